@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.21)
+project(ration VERSION 0.1.0 LANGUAGES CXX)
+
+option(RATION_CLI "Build the command line, beside the solvers" ${PROJECT_IS_TOP_LEVEL})
+option(RATION_TESTS "Build the tests" OFF)
+option(RATION_BENCHMARKS "Build the benchmarks" OFF)
+option(RATION_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+include(cmake/Targets.cmake)
+include(cmake/Embed.cmake)
+
+add_subdirectory(src)
+if(RATION_CLI)
+  add_subdirectory(cli)
+endif()
+if(RATION_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(RATION_BENCHMARKS)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,56 @@
+"""How closely the limits are kept, on problems that do not finish."""
+
+import random
+import signal
+import subprocess
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from bench.measuring import RATION, duration, print_table, scratch_file
+
+SECONDS = 3
+MEBIBYTES = 256
+
+
+def endless_problems() -> Iterator[list[str]]:
+    dice = random.Random(1)
+    costs = [dice.randrange(2**48, 2**50) for _ in range(1000)]
+    table = scratch_file("endless.csv", "value,cost\n" + "".join(f"{c},{c}\n" for c in costs))
+    yield ["pack", str(table), "--budget", str(sum(costs) // 2)]
+    equal = "".join(f"{cost},{cost}\n" for cost in (2**40 + c // 2**30 for c in costs[:500]))
+    yield ["sequence", str(scratch_file("jobs.csv", "value,cost\n" + equal)), "--budget", str(2**55)]
+
+    def ladder(name: str, side: int) -> str:
+        arcs = "".join(f"a {n} {n + 1} {2**n * (s == side)}\n" for n in range(1, 41) for s in (0, 1))
+        return str(scratch_file(name, "p sp 41 80\n" + arcs))
+
+    trip = ["--from", "1", "--to", "41", "--reserve", str(2**40)]
+    yield ["route", ladder("cost.gr", 0), "--drain", ladder("drain.gr", 1), *trip]
+
+
+def lateness(arguments: list[str], interrupt: bool) -> str:
+    start = time.monotonic()
+    options = [] if interrupt else ["--time-limit", str(SECONDS)]
+    with subprocess.Popen([RATION, *arguments, *options], stdout=subprocess.DEVNULL) as process:
+        if interrupt:
+            time.sleep(SECONDS)
+            start = time.monotonic() - SECONDS
+            process.send_signal(signal.SIGINT)
+    late = time.monotonic() - start - SECONDS
+    return duration(late) if process.returncode == 3 else "finished"
+
+
+def peak_memory(arguments: list[str]) -> str:
+    """Through GNU time: a child of this process would inherit its peak."""
+    report: Path = scratch_file("peak.txt")
+    command = [str(RATION), *arguments, "--memory-limit", f"{MEBIBYTES}M", "--time-limit", "30"]
+    subprocess.run(["time", "-qf", "%M", "-o", report, *command], stdout=subprocess.DEVNULL)
+    return f"{int(report.read_text()) / 1024:.0f} MiB"
+
+
+def run() -> None:
+    print_table(
+        ["model", f"past `--time-limit {SECONDS}`", "after Ctrl-C", f"peak under `{MEBIBYTES}M`"],
+        ([p[0], lateness(p, False), lateness(p, True), peak_memory(p)] for p in endless_problems()),
+    )

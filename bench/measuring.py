@@ -1,0 +1,42 @@
+"""Where the programs are, how to time them, and how to print a table."""
+
+import json
+import subprocess
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+RATION = ROOT / "build/release/ration"
+PROGRAMS = ROOT / "build/release/bench"
+SCRATCH = ROOT / "build/bench"
+
+
+def scratch_file(name: str, content: str = "") -> Path:
+    SCRATCH.mkdir(exist_ok=True)
+    path = SCRATCH / name
+    path.write_text(content)
+    return path
+
+
+def microbenchmarks(program: str, *arguments: str | Path) -> dict[str, float]:
+    """Seconds by name, from a Google Benchmark program."""
+    output = subprocess.check_output([PROGRAMS / program, *arguments, "--benchmark_format=json"])
+    return {row["name"]: row["real_time"] * 1e-9 for row in json.loads(output)["benchmarks"]}
+
+
+def duration(seconds: float) -> str:
+    for unit, size in (("s", 1.0), ("ms", 1e-3)):
+        if seconds >= size * 0.9995:
+            return f"{seconds / size:.3g} {unit}"
+    return f"{seconds * 1e6:.3g} µs"
+
+
+def ratio(number: float) -> str:
+    return f"{number:,.0f}" if number >= 100 else f"{number:.3g}"
+
+
+def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    print(f"| {' | '.join(header)} |\n|{' --- |' * len(header)}", flush=True)
+    for row in rows:
+        print(f"| {' | '.join(map(str, row))} |", flush=True)
+    print()

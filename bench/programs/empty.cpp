@@ -1,0 +1,2 @@
+// The yardstick for whole-process times.
+int main() { return 0; }

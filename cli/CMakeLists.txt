@@ -1,0 +1,15 @@
+find_package(CLI11 CONFIG REQUIRED)
+add_executable(ration_cli)
+ration_configure(ration_cli .)
+set_target_properties(ration_cli PROPERTIES
+  OUTPUT_NAME ration RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+target_compile_definitions(ration_cli PRIVATE RATION_VERSION="${PROJECT_VERSION}")
+target_link_libraries(ration_cli PRIVATE ration_tools CLI11::CLI11)
+
+# Loading the shared C++ library takes longer than answering any legal puzzle input.
+include(CheckLinkerFlag)
+set(quick_start -static-libstdc++ -static-libgcc -Wl,--gc-sections -Wl,--as-needed)
+check_linker_flag(CXX "${quick_start}" RATION_QUICK_START)
+if(RATION_QUICK_START AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  target_link_options(ration_cli PRIVATE ${quick_start})
+endif()

@@ -1,0 +1,76 @@
+#include "console.hpp"
+#include "formats/format.hpp"
+#include "formats/saved_result.hpp"
+#include "formats/unicode.hpp"
+#include "option_values.hpp"
+#include "render/json_writer.hpp"
+#include "route_input.hpp"
+#include "sheet_input.hpp"
+
+namespace ration::cli {
+namespace {
+
+/// Returns what was confirmed. Throws Mismatch.
+template <class Problem, class Step>
+std::string confirm(const Problem& problem, const Result<Step>& result, int places) {
+  if (const auto fault = check(problem, result)) throw Mismatch{*fault};
+  if (!result.objective) return "the result has no plan, so there is nothing to replay";
+  return "the plan is feasible and adds up to " + to_fixed({*result.objective, places});
+}
+
+std::string replay(const std::string& model, const Arguments& arguments) {
+  for (const Option& option : model == "route" ? sheet_options() : route_options()) {
+    if (arguments.has(option.name)) throw InputError({option.name}, "it is no option of " + model);
+  }
+  const Text saved = text_option(arguments, "--result");
+  if (model == "route") {
+    const RouteProblem problem = load_route(arguments);
+    return confirm(problem, read_route_result(saved, NodeNames(problem.network)), 0);
+  }
+  const Sheet sheet =
+      load_sheet(arguments, model == "pack" ? SheetModel::kPack : SheetModel::kSequence);
+  const int places = sheet.labels.value_places;
+  if (model == "pack") return confirm(sheet.problem, read_pack_result(saved, sheet.labels), places);
+  const SequenceProblem problem = as_jobs(sheet.problem);
+  return confirm(problem, read_sequence_result(saved, problem, sheet.labels), places);
+}
+
+Exit run_check(const Arguments& arguments) {
+  const std::string model =
+      choice_option(arguments, "MODEL", {"pack", "sequence", "route"}).value();
+  if (arguments.get("FILE", "-") == "-" && arguments.get("--result") == "-") {
+    throw InputError("the problem and the result cannot both come from standard input");
+  }
+  bool valid = true;
+  std::string message;
+  try {
+    message = replay(model, arguments);
+  } catch (const Mismatch& mismatch) {
+    valid = false;
+    message = mismatch.fault.cause;
+  }
+  if (arguments.has("--json")) {
+    print(JsonObject().flag("valid", valid).string("message", message).json() + '\n');
+  } else {
+    print(formatted("{}: {}\n", valid ? "valid" : "invalid", printable(message)));
+  }
+  return valid ? Exit::kAnswered : Exit::kFaultFound;
+}
+
+}  // namespace
+
+Command check_command() {
+  return {"check",
+          "Replay a saved result: is its plan feasible, and worth what it claims?",
+          Options{{"MODEL", "MODEL", "pack, sequence or route", true},
+                  {"FILE", "FILE", "the problem, with the options that it was solved with"},
+                  {"--result", "FILE", "the result, as --json prints it", true},
+                  {"--json", "", "print the verdict as JSON"}} +
+              sheet_options() + route_options() +
+              Options{{"--format", "NAME", "as for the model"}, encoding_option()},
+          {"ration pack examples/projects.csv --budget 100 --json > plan.json",
+           "ration check pack examples/projects.csv --budget 100 --result plan.json"},
+          run_check};
+}
+
+}  // namespace ration::cli

@@ -1,0 +1,37 @@
+#include "interrupt.hpp"
+
+#include <unistd.h>
+
+#include <csignal>
+
+#include "command.hpp"
+
+namespace ration::cli {
+namespace {
+
+std::atomic<bool> interrupted = false;
+std::atomic<bool> stoppable = false;
+
+extern "C" void on_interrupt(int /*signal*/) {
+  if (!stoppable) _exit(static_cast<int>(Exit::kStopped));
+  interrupted = true;
+}
+
+}  // namespace
+
+void catch_interrupts() {
+  struct sigaction action {};
+  action.sa_handler = on_interrupt;
+  action.sa_flags = SA_RESTART;
+  sigaction(SIGINT, &action, nullptr);
+  sigaction(SIGTERM, &action, nullptr);
+}
+
+Interruptible::Interruptible() { stoppable = true; }
+
+// After an interrupt, the result is printed whole: `timeout` and others send their signal twice.
+Interruptible::~Interruptible() { stoppable = interrupted.load(); }
+
+const std::atomic<bool>& Interruptible::flag() { return interrupted; }
+
+}  // namespace ration::cli

@@ -1,0 +1,79 @@
+#include <algorithm>
+#include <exception>
+#include <new>
+
+#include "console.hpp"
+#include "formats/format.hpp"
+#include "formats/unicode.hpp"
+#include "interrupt.hpp"
+#include "parse.hpp"
+#include "ration/error.hpp"
+
+namespace ration::cli {
+namespace {
+
+constexpr int kInternalError = 70;
+
+std::string overview(const std::vector<Command>& commands) {
+  std::string list;
+  std::string examples;
+  for (const Command& command : commands) {
+    list += formatted("  {:<10}{}\n", command.name, command.summary);
+    if (command.examples.front().starts_with("ration " + command.name)) {
+      examples += "  " + command.examples.front() + '\n';
+    }
+  }
+  return formatted(
+      "ration finds the best plan under a budget, and proves it.\n\n"
+      "Usage: ration COMMAND [ARGUMENTS]\n\n{}\nExamples:\n{}\n"
+      "`ration COMMAND --help` lists a command's options. A missing FILE or - is standard input.\n"
+      "Exit status: 0 answered, 1 a fault was found, 2 bad input, 3 stopped by a limit.\n",
+      list, examples);
+}
+
+Exit dispatch(std::vector<std::string> words) {
+  const std::vector commands{answer_command(), pack_command(), sequence_command(), route_command(),
+                             check_command()};
+  if (words.empty()) {
+    print(overview(commands));
+    return Exit::kBadInput;
+  }
+  if (words.size() > 1 && words.front() == "help") words = {words[1], "--help"};
+  const std::string name = words.front();
+  if (name == "--help" || name == "-h" || name == "help" || name == "--version") {
+    print(name == "--version" ? "ration " RATION_VERSION "\n" : overview(commands));
+    return Exit::kAnswered;
+  }
+  std::vector<std::string> names;
+  for (const Command& command : commands) {
+    names.push_back(command.name);
+    if (command.name != name) continue;
+    const auto arguments = parse(command, {words.begin() + 1, words.end()});
+    return arguments ? command.run(*arguments) : Exit::kAnswered;
+  }
+  const std::string near = nearest_name(name, names);
+  throw InputError(formatted(
+      "there is no command {}; {}", in_quotes(name),
+      near.empty() ? "the commands are " + joined(names, ", ") : "did you mean " + near + "?"));
+}
+
+}  // namespace
+}  // namespace ration::cli
+
+int main(int count, char** words) {
+  using ration::cli::Exit;
+  using ration::cli::tell;
+  ration::cli::catch_interrupts();
+  try {
+    return static_cast<int>(ration::cli::dispatch({words + 1, words + count}));
+  } catch (const ration::InputError& error) {
+    tell(error.what());
+    return static_cast<int>(Exit::kBadInput);
+  } catch (const std::bad_alloc&) {
+    tell("there is not enough memory for this input");
+    return static_cast<int>(Exit::kStopped);
+  } catch (const std::exception& error) {
+    tell(std::string("internal error: ") + error.what());
+    return ration::cli::kInternalError;
+  }
+}

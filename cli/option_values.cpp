@@ -1,0 +1,84 @@
+#include "option_values.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "console.hpp"
+#include "formats/files.hpp"
+#include "formats/format.hpp"
+#include "formats/numbers.hpp"
+#include "formats/unicode.hpp"
+
+namespace ration::cli {
+namespace {
+
+double approximate(Decimal number) {
+  return static_cast<double>(number.digits) / std::pow(10.0, number.places);
+}
+
+}  // namespace
+
+std::optional<Amount> amount_option(const Arguments& arguments, const std::string& name) {
+  if (!arguments.has(name)) return std::nullopt;
+  const Decimal number = read_option_number(name, arguments.get(name), {});
+  if (number.places > 0) {
+    throw InputError({name}, in_quotes(arguments.get(name)) + " is not a whole number");
+  }
+  return number.digits;
+}
+
+std::optional<double> seconds_option(const Arguments& arguments, const std::string& name) {
+  if (!arguments.has(name)) return std::nullopt;
+  std::string typed = arguments.get(name);
+  if (typed.size() > 1 && typed.ends_with('s') && !typed.ends_with("ms")) typed.pop_back();
+  return approximate(read_option_number(name, typed, {}));
+}
+
+std::optional<std::size_t> bytes_option(const Arguments& arguments, const std::string& name) {
+  if (!arguments.has(name)) return std::nullopt;
+  const std::string typed = folded(arguments.get(name));
+  const std::size_t digits = std::min(typed.find_first_not_of("0123456789."), typed.size());
+  std::string_view unit = trimmed(std::string_view(typed).substr(digits));
+  if (unit.ends_with('b')) unit.remove_suffix(unit.size() == 3 && unit[1] == 'i' ? 2 : 1);
+  const std::size_t power = unit.empty() ? 0 : std::string_view("kmgt").find(unit.front()) + 1;
+  if (digits == 0 || unit.size() > 1 || (power == 0 && !unit.empty())) {
+    throw InputError({name}, in_quotes(arguments.get(name)) + " is not a size such as 512M or 2G");
+  }
+  const double bytes =
+      std::ldexp(approximate(read_option_number(name, typed.substr(0, digits), {})),
+                 static_cast<int>(10 * power));
+  if (bytes < 0x1p20) {
+    throw InputError({name},
+                     in_quotes(arguments.get(name)) + " is under 1M; write a size such as 512M");
+  }
+  return static_cast<std::size_t>(std::min(bytes, 0x1p60));
+}
+
+std::optional<std::string> choice_option(const Arguments& arguments, const std::string& name,
+                                         const std::vector<std::string>& choices) {
+  if (!arguments.has(name)) return std::nullopt;
+  const std::string typed = arguments.get(name);
+  if (std::find(choices.begin(), choices.end(), typed) != choices.end()) return typed;
+  throw InputError({name},
+                   formatted("{} is not one of {}", in_quotes(typed), joined(choices, ", ")));
+}
+
+Text text_option(const Arguments& arguments, const std::string& name) {
+  const std::string path = arguments.get(name, "-");
+  Notes notes;
+  // A result is JSON, which ration always writes as UTF-8.
+  const std::string encoding = name == "--result" ? "" : arguments.get("--encoding");
+  Text text = decode(input_name(path), read_file(path), encoding, notes);
+  tell_notes(notes);
+  return text;
+}
+
+void tell_notes(const Notes& notes) {
+  for (const std::string& note : notes) tell("note: " + note);
+}
+
+Option encoding_option() {
+  return {"--encoding", "NAME", "the input's encoding, such as cp949 (default: detected)"};
+}
+
+}  // namespace ration::cli

@@ -1,0 +1,35 @@
+// Reads what options were given. Each returns nothing for an absent option, and throws InputError.
+#pragma once
+
+#include <cstddef>
+
+#include "command.hpp"
+#include "formats/text.hpp"
+#include "ration/amount.hpp"
+
+namespace ration::cli {
+
+/// A whole number that is not negative.
+[[nodiscard]] std::optional<Amount> amount_option(const Arguments& arguments,
+                                                  const std::string& name);
+
+[[nodiscard]] std::optional<double> seconds_option(const Arguments& arguments,
+                                                   const std::string& name);
+
+/// Such as 512M or 1.5G, in powers of 1024.
+[[nodiscard]] std::optional<std::size_t> bytes_option(const Arguments& arguments,
+                                                      const std::string& name);
+
+/// One of `choices`.
+[[nodiscard]] std::optional<std::string> choice_option(const Arguments& arguments,
+                                                       const std::string& name,
+                                                       const std::vector<std::string>& choices);
+
+/// The text of the file that the argument `name` gives; standard input if it is absent or `-`.
+[[nodiscard]] Text text_option(const Arguments& arguments, const std::string& name);
+
+void tell_notes(const Notes& notes);
+
+[[nodiscard]] Option encoding_option();
+
+}  // namespace ration::cli

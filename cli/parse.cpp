@@ -1,0 +1,80 @@
+#include "parse.hpp"
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+
+#include "console.hpp"
+#include "formats/unicode.hpp"
+#include "ration/error.hpp"
+
+namespace ration::cli {
+namespace {
+
+bool is_positional(const Option& option) { return !option.name.starts_with('-'); }
+
+std::string help_for(const Command& command) {
+  std::string usage = "Usage: ration " + command.name;
+  std::string list;
+  for (const Option& option : command.options) {
+    if (is_positional(option))
+      usage += option.required ? " " + option.name : " [" + option.name + "]";
+    std::string term = "  " + option.name + (is_positional(option) ? "" : " " + option.placeholder);
+    term.resize(std::max<std::size_t>(term.size() + 1, 26), ' ');
+    list += term + option.help + '\n';
+  }
+  return command.summary + "\n\n" + usage + " [OPTIONS]\n\n" + list + "\nExamples:\n  " +
+         joined(command.examples, "\n  ") + '\n';
+}
+
+[[noreturn]] void refuse_usage(const Command& command, const std::string& cause) {
+  throw InputError(cause + "; see `ration " + command.name + " --help`");
+}
+
+[[noreturn]] void refuse_unknown(const Command& command, const std::string& word) {
+  if (!word.starts_with('-')) refuse_usage(command, in_quotes(word) + " is one argument too many");
+  std::vector<std::string> names;
+  for (const Option& option : command.options) {
+    if (!is_positional(option)) names.push_back(option.name.substr(2));
+  }
+  const std::string name = word.substr(0, word.find('='));
+  const std::string near = nearest_name(name.substr(name.starts_with("--") ? 2 : 1), names);
+  const std::string cause = "there is no option " + in_quotes(name);
+  if (near.empty()) refuse_usage(command, cause);
+  throw InputError(cause + "; did you mean --" + near + "?");
+}
+
+}  // namespace
+
+std::optional<Arguments> parse(const Command& command, std::vector<std::string> words) {
+  CLI::App app;
+  app.allow_extras();
+  for (const Option& option : command.options) {
+    if (option.placeholder.empty()) {
+      app.add_flag(option.name)->disable_flag_override();
+    } else {
+      app.add_option(option.name);
+    }
+  }
+  std::reverse(words.begin(), words.end());  // The parser takes them from the back.
+  try {
+    app.parse(words);
+  } catch (const CLI::CallForHelp&) {
+    print(help_for(command));
+    return std::nullopt;
+  } catch (const CLI::ParseError& error) {
+    refuse_usage(command, error.what());
+  }
+  for (const std::string& word : app.remaining()) {
+    if (word != "--") refuse_unknown(command, word);
+  }
+  Arguments arguments;
+  for (const Option& option : command.options) {
+    const CLI::Option* given = app.get_option(option.name);
+    if (given->count() > 1) refuse_usage(command, option.name + " is given twice");
+    if (given->count() == 1) arguments.values[option.name] = given->results().front();
+    if (given->count() == 0 && option.required) refuse_usage(command, option.name + " is missing");
+  }
+  return arguments;
+}
+
+}  // namespace ration::cli

@@ -1,0 +1,78 @@
+# shellcheck shell=sh
+# Installing and building, for ./run. Nothing here reads standard input or writes standard output:
+# both belong to ration.
+
+venv=${root:?}/build/venv
+
+cores() { getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2; }
+
+say() { printf 'run: %s\n' "$*" >&2; }
+
+# Runs a command, and shows its output only if it fails.
+quietly() {
+  if ! output=$("$@" 2>&1 </dev/null); then
+    printf '%s\n' "$output" >&2
+    say "this failed: $*"
+    exit 2
+  fi
+}
+
+is_present() {
+  case $1 in
+    *.h | *.hpp)
+      for prefix in /usr /usr/local /opt/homebrew "${CONDA_PREFIX:-/usr}"; do
+        [ -e "$prefix/include/$1" ] && return 0
+      done
+      return 1
+      ;;
+    *.py) python3 -c "import ${1%.py}" >/dev/null 2>&1 </dev/null ;;
+    *) command -v "$1" >/dev/null ;;
+  esac
+}
+
+# install_packages GROUP...
+install_packages() {
+  missing=
+  while read -r group package sign; do
+    case " $* " in *" $group "*) is_present "$sign" || missing="$missing $package" ;; esac
+  done <"$root/scripts/packages.txt"
+  [ -n "$missing" ] || return 0
+  as_root=
+  [ "$(id -u)" -eq 0 ] || as_root=sudo
+  if ! command -v apt-get >/dev/null || ! command -v "${as_root:-env}" >/dev/null; then
+    say "install these packages (by their Debian names), then try again:$missing"
+    exit 2
+  fi
+  say "installing$missing"
+  # A source that is down should not stop the install from the others.
+  $as_root apt-get update -qq >/dev/null </dev/null || true
+  # shellcheck disable=SC2086 # One word per package.
+  quietly $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends $missing
+}
+
+# install_python GROUP...
+install_python() {
+  [ -x "$venv/bin/pip" ] || quietly python3 -m venv "$venv"
+  for group in "$@"; do
+    wanted=$root/scripts/requirements-$group.txt
+    cmp -s "$wanted" "$venv/$group.txt" && continue
+    say "installing the Python packages for $group"
+    quietly "$venv/bin/pip" install -r "$wanted"
+    cp "$wanted" "$venv/$group.txt"
+  done
+}
+
+# build PRESET FOLDER TARGETS [CMAKE-OPTION...]
+build() (
+  preset=$1 folder=$2 targets=$3
+  shift 3
+  mkdir -p "$folder"
+  # Both ends of `./run generate ... | ./run pack` get here at once.
+  exec 9>"$folder/.lock"
+  if command -v flock >/dev/null; then flock 9; fi
+  cd "$root" || exit 2
+  [ -x "$folder/ration" ] || say "building; the first time takes a minute or two"
+  if [ $# -gt 0 ] || [ ! -f "$folder/build.ninja" ]; then quietly cmake --preset "$preset" "$@"; fi
+  # shellcheck disable=SC2086 # One word per target.
+  quietly cmake --build "$folder" --parallel "$(cores)" --target $targets
+)

@@ -1,0 +1,34 @@
+# The solvers. They need only Highway's headers, and only to build.
+find_package(hwy CONFIG REQUIRED)
+add_library(ration_solvers STATIC)
+add_library(ration::ration ALIAS ration_solvers)
+ration_configure(ration_solvers core check pack sequence route)
+set_target_properties(ration_solvers PROPERTIES OUTPUT_NAME ration POSITION_INDEPENDENT_CODE ON)
+target_include_directories(ration_solvers PUBLIC "${PROJECT_SOURCE_DIR}/include")
+target_compile_options(ration_solvers PRIVATE -fno-semantic-interposition)
+ration_use_headers(ration_solvers hwy::hwy PRIVATE)
+target_compile_definitions(ration_solvers PRIVATE
+  "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SSE4|HWY_AVX3_DL)")
+# Highway includes a kernel's file again for each target.
+file(GLOB_RECURSE kernels CONFIGURE_DEPENDS *_kernel.cpp)
+set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+if(NOT RATION_CLI)
+  return()
+endif()
+
+# Everything between the solvers and the command line.
+find_package(fmt CONFIG REQUIRED)
+find_package(nlohmann_json CONFIG REQUIRED)
+find_package(Iconv REQUIRED)
+find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
+find_library(UTF8PROC_LIBRARY NAMES libutf8proc.a utf8proc REQUIRED)
+add_library(ration_tools STATIC)
+ration_configure(ration_tools formats texts render puzzles)
+set_source_files_properties(formats/format.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+ration_embed(texts texts/en.txt texts/ko.txt)
+ration_use_headers(ration_tools fmt::fmt PUBLIC)
+target_include_directories(ration_tools SYSTEM PRIVATE "${UTF8PROC_INCLUDE_DIR}")
+target_link_libraries(ration_tools
+  PUBLIC ration::ration
+  PRIVATE nlohmann_json::nlohmann_json Iconv::Iconv "${UTF8PROC_LIBRARY}")

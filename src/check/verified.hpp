@@ -1,0 +1,32 @@
+#pragma once
+
+#include <stdexcept>
+
+#include "core/watch.hpp"
+#include "ration/check.hpp"
+
+namespace ration {
+
+/// Sets the status from objective and bound. A search that ended by itself without a plan has
+/// proven that there is none.
+inline void settle_status(Summary& summary, StopReason stop) {
+  if (summary.objective) {
+    summary.status = summary.objective == summary.bound ? Status::kOptimal : Status::kFeasible;
+  } else {
+    summary.status = stop == StopReason::kNone ? Status::kInfeasible : Status::kUnknown;
+  }
+  if (summary.status == Status::kInfeasible) summary.bound.reset();
+  summary.stopped_by = summary.status == Status::kOptimal ? StopReason::kNone : stop;
+}
+
+/// The last act of every solve: no plan leaves without passing the checker.
+template <class Problem, class Step>
+void verify(const Problem& problem, Result<Step>& result, StopReason stop, const Watch& watch) {
+  settle_status(result, stop);
+  if (const auto fault = check(problem, result)) {
+    throw std::logic_error("a plan failed its check, which is a bug in ration: " + fault->cause);
+  }
+  result.seconds = watch.seconds();
+}
+
+}  // namespace ration

@@ -1,0 +1,110 @@
+#pragma once
+
+#include <algorithm>
+#include <cassert>
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+#include <utility>
+
+#include "core/pages.hpp"
+#include "core/watch.hpp"
+
+namespace ration {
+
+/// A vector of plain data that is charged to a watch, and leaves new elements unset.
+template <class T>
+class Buffer {
+  static_assert(std::is_trivially_copyable_v<T>);
+
+ public:
+  explicit Buffer(Watch& watch) : watch_(&watch) {}
+  Buffer(Watch& watch, std::size_t size) : Buffer(watch) { resize(size); }
+  Buffer(Watch& watch, std::size_t size, const T& value) : Buffer(watch) { assign(size, value); }
+  Buffer(const Buffer&) = delete;
+  Buffer(Buffer&& other) noexcept : watch_(other.watch_) { swap(other); }
+  Buffer& operator=(const Buffer&) = delete;
+  Buffer& operator=(Buffer&& other) noexcept {
+    swap(other);
+    return *this;
+  }
+  ~Buffer() {
+    if (data_ == nullptr) return;
+    free_block(data_, bytes_);
+    watch_->release(bytes_);
+  }
+
+  void swap(Buffer& other) noexcept {
+    std::swap(watch_, other.watch_);
+    std::swap(data_, other.data_);
+    std::swap(size_, other.size_);
+    std::swap(bytes_, other.bytes_);
+  }
+
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] bool empty() const { return size_ == 0; }
+  [[nodiscard]] T* data() { return data_; }
+  [[nodiscard]] const T* data() const { return data_; }
+  [[nodiscard]] T* begin() { return data_; }
+  [[nodiscard]] const T* begin() const { return data_; }
+  [[nodiscard]] T* end() { return data_ + size_; }
+  [[nodiscard]] const T* end() const { return data_ + size_; }
+  T& operator[](std::size_t index) {
+    assert(index < size_);
+    return data_[index];
+  }
+  const T& operator[](std::size_t index) const {
+    assert(index < size_);
+    return data_[index];
+  }
+  [[nodiscard]] T& back() { return (*this)[size_ - 1]; }
+  [[nodiscard]] const T& back() const { return (*this)[size_ - 1]; }
+
+  void reserve(std::size_t count) {
+    if (count > bytes_ / sizeof(T)) grow(count);
+  }
+  void resize(std::size_t count) {
+    reserve(count);
+    size_ = count;
+  }
+  /// Fills in slices, so that a limit can stop it.
+  void assign(std::size_t count, const T& value) {
+    constexpr std::size_t kSlice = 1 << 16;
+    resize(count);
+    for (std::size_t done = 0; done < count; done += kSlice) {
+      const std::size_t slice = std::min(kSlice, count - done);
+      std::fill_n(data_ + done, slice, value);
+      watch_->tick(slice / 4);
+    }
+  }
+  void push_back(T value) {
+    if ((size_ + 1) * sizeof(T) > bytes_) [[unlikely]] {
+      grow(size_ + 1);
+    }
+    data_[size_++] = value;
+  }
+  void pop_back() { --size_; }
+  void clear() { size_ = 0; }
+
+ private:
+  static constexpr std::size_t kFirstBytes = 1024;
+  // Past this, growing copies nothing, so small steps cost little and reserve little.
+  static constexpr std::size_t kDoubleUpTo = std::size_t{16} << 20;
+
+  [[gnu::noinline]] void grow(std::size_t count) {
+    if (count > PTRDIFF_MAX / 2 / sizeof(T)) throw Stopped{StopReason::kMemory};
+    const std::size_t roomy = bytes_ + (bytes_ < kDoubleUpTo ? bytes_ : bytes_ / 8);
+    const std::size_t bytes = block_size_for(std::max({count * sizeof(T), roomy, kFirstBytes}));
+    if (!watch_->can_afford(bytes - bytes_)) throw Stopped{StopReason::kMemory};
+    data_ = static_cast<T*>(resize_block(data_, bytes_, bytes, size_ * sizeof(T)));
+    watch_->charge(bytes - bytes_);
+    bytes_ = bytes;
+  }
+
+  Watch* watch_;
+  T* data_ = nullptr;
+  std::size_t size_ = 0;
+  std::size_t bytes_ = 0;
+};
+
+}  // namespace ration

@@ -1,0 +1,34 @@
+// Integer arithmetic that cannot overflow unnoticed.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include "ration/amount.hpp"
+
+namespace ration {
+
+/// Holds any product of two amounts.
+__extension__ using Wide = __int128;
+
+/// Stands for every total past the limit.
+inline constexpr Amount kPastLimit = kMaxTotal + 1;
+
+/// The sum of two amounts that are not negative, or kPastLimit.
+[[nodiscard]] constexpr Amount capped_sum(Amount left, Amount right) {
+  const auto sum = static_cast<std::uint64_t>(left) + static_cast<std::uint64_t>(right);
+  return static_cast<Amount>(std::min<std::uint64_t>(sum, kPastLimit));
+}
+
+/// A total that is not negative, or kPastLimit.
+[[nodiscard]] constexpr Amount capped(Wide total) {
+  return static_cast<Amount>(std::min<Wide>(total, kPastLimit));
+}
+
+/// Rounds toward minus infinity. `divisor` is positive.
+[[nodiscard]] constexpr Wide floor_divide(Wide dividend, Wide divisor) {
+  const Wide quotient = dividend / divisor;
+  return quotient * divisor > dividend ? quotient - 1 : quotient;
+}
+
+}  // namespace ration

@@ -1,0 +1,18 @@
+// Raw memory for the solvers. Large blocks come straight from the system, in huge pages where it
+// has them: they grow without a copy, and freeing gigabytes does not delay a stop.
+#pragma once
+
+#include <cstddef>
+
+namespace ration {
+
+/// The size of the block that `resize_block` should be asked for to hold `bytes`.
+[[nodiscard]] std::size_t block_size_for(std::size_t bytes);
+
+/// Grows `block` (null for a new one), keeping its first `kept` bytes. Throws std::bad_alloc.
+[[nodiscard]] void* resize_block(void* block, std::size_t old_size, std::size_t new_size,
+                                 std::size_t kept);
+
+void free_block(void* block, std::size_t size) noexcept;
+
+}  // namespace ration

@@ -1,0 +1,43 @@
+// Separated values as spreadsheets write them: quoted cells may hold separators, doubled quotes and
+// line breaks.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/text.hpp"
+
+namespace ration {
+
+struct Cell {
+  std::string_view raw;  ///< A view into the text, without its quotes and outer white space.
+  bool quoted = false;
+
+  /// The content, with doubled quotes made single.
+  [[nodiscard]] std::string content() const;
+};
+
+using Row = std::vector<Cell>;
+
+class CsvReader {
+ public:
+  /// Reads `rest`, which is the end of `text`.
+  CsvReader(const Text& text, std::string_view rest, char separator)
+      : text_(&text), rest_(rest), separator_(separator) {}
+
+  /// Reads the next row that is not empty, without its trailing empty cells.
+  bool next(Row& row);
+
+  [[nodiscard]] char separator() const { return separator_; }
+
+ private:
+  Cell read_cell();
+  [[nodiscard]] std::size_t cell_end(std::size_t from) const;
+
+  const Text* text_;
+  std::string_view rest_;
+  char separator_;
+};
+
+}  // namespace ration

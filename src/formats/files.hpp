@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace ration {
+
+inline constexpr std::size_t kMaxInputBytes = std::size_t{1} << 30;
+
+/// What messages call `path`: itself, or `<stdin>` for `-`.
+[[nodiscard]] std::string input_name(const std::string& path);
+
+/// All bytes of a file, or of standard input for `-`. Throws InputError.
+[[nodiscard]] std::string read_file(const std::string& path);
+
+/// Writes all of `bytes` to an open file. Returns false, with errno set, if that fails.
+[[nodiscard]] bool write_all(int file, std::string_view bytes);
+
+/// Replaces the file whole, or leaves it as it was. Throws InputError.
+void write_file(const std::string& path, std::string_view bytes);
+
+/// The system's words for the present errno.
+[[nodiscard]] std::string last_system_error();
+
+/// Owns an open file.
+class Descriptor {
+ public:
+  explicit Descriptor(int number = -1) : number_(number) {}
+  Descriptor(const Descriptor&) = delete;
+  Descriptor& operator=(const Descriptor&) = delete;
+  ~Descriptor() { reset(); }
+
+  [[nodiscard]] int number() const { return number_; }
+  [[nodiscard]] bool is_open() const { return number_ >= 0; }
+  void reset(int number = -1);
+
+ private:
+  int number_;
+};
+
+}  // namespace ration

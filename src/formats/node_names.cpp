@@ -1,0 +1,78 @@
+#include "formats/node_names.hpp"
+
+#include <charconv>
+
+#include "formats/format.hpp"
+#include "formats/scanner.hpp"
+#include "formats/unicode.hpp"
+
+namespace ration {
+
+NodeNames::NodeNames(const Network& network) {
+  if (const auto* grid = std::get_if<Grid>(&network)) {
+    nodes_ = grid->rows * grid->columns;
+    columns_ = grid->columns;
+  } else {
+    nodes_ = std::get<Graph>(network).nodes;
+  }
+}
+
+std::string NodeNames::name(Node node) const {
+  if (!is_grid()) return std::to_string(node + 1);
+  return formatted("[{}, {}]", node / columns_ + 1, node % columns_ + 1);
+}
+
+std::optional<Node> NodeNames::find(std::span<const Amount> numbers) const {
+  const auto within = [](Amount number, std::size_t count) {
+    return number >= 1 && static_cast<std::size_t>(number) <= count;
+  };
+  if (!is_grid()) {
+    if (numbers.size() != 1 || !within(numbers[0], nodes_)) return std::nullopt;
+    return static_cast<Node>(numbers[0] - 1);
+  }
+  if (numbers.size() != 2 || !within(numbers[0], nodes_ / columns_) ||
+      !within(numbers[1], columns_)) {
+    return std::nullopt;
+  }
+  return static_cast<Node>((numbers[0] - 1) * static_cast<Amount>(columns_) + numbers[1] - 1);
+}
+
+std::optional<Node> NodeNames::parse(std::string_view typed) const {
+  std::vector<Amount> numbers;
+  while (!(typed = trimmed(typed)).empty()) {
+    if (std::string_view("[](),;\"").find(typed.front()) != std::string::npos) {
+      typed.remove_prefix(1);
+      continue;
+    }
+    Amount number = 0;
+    const auto [end, error] = std::from_chars(typed.data(), typed.data() + typed.size(), number);
+    if (error != std::errc{} || numbers.size() == 2) return std::nullopt;
+    numbers.push_back(number);
+    typed.remove_prefix(static_cast<std::size_t>(end - typed.data()));
+  }
+  return find(numbers);
+}
+
+std::string NodeNames::objection_to(std::string_view typed) const {
+  if (!is_grid()) {
+    return formatted("there is no node {}; the nodes are 1 to {}", in_quotes(typed), nodes_);
+  }
+  return formatted("there is no cell {}; write ROW,COLUMN between 1,1 and {},{}", in_quotes(typed),
+                   nodes_ / columns_, columns_);
+}
+
+std::vector<Node> read_node_list(const Text& text, const NodeNames& names) {
+  std::vector<Node> nodes;
+  Scanner scanner(text);
+  for (std::string_view entry = scanner.word(); !entry.empty(); entry = scanner.word()) {
+    while (names.is_grid()) {
+      const std::string_view more = scanner.word_on_line();
+      if (more.empty()) break;
+      entry = {entry.data(), static_cast<std::size_t>(more.data() + more.size() - entry.data())};
+    }
+    nodes.push_back(names.read(entry, [&] { return text.position_of(entry); }));
+  }
+  return nodes;
+}
+
+}  // namespace ration

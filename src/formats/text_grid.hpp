@@ -1,0 +1,20 @@
+// A map drawn in text: S start, E goal, U station, # wall, . open, or a digit for heavier ground.
+#pragma once
+
+#include <optional>
+
+#include "formats/text.hpp"
+#include "ration/network.hpp"
+
+namespace ration {
+
+struct TextGrid {
+  Grid grid;
+  std::optional<Node> start;
+  std::optional<Node> goal;
+};
+
+/// Throws InputError.
+[[nodiscard]] TextGrid read_text_grid(const Text& text);
+
+}  // namespace ration

@@ -1,0 +1,45 @@
+// Helpers for UTF-8 text.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ration {
+
+struct Character {
+  char32_t code;  ///< U+FFFD for a byte that is not valid UTF-8.
+  std::size_t bytes;
+};
+
+/// `text` must not be empty.
+[[nodiscard]] Character first_character(std::string_view text);
+
+[[nodiscard]] bool is_utf8(std::string_view text);
+
+/// The bytes of the white space that `text` begins with, one character's worth; or 0. No-break,
+/// full-width and zero-width spaces count.
+[[nodiscard]] std::size_t space_bytes(std::string_view text);
+
+[[nodiscard]] std::string_view trimmed(std::string_view text);
+
+/// For comparing what people type: compatibility forms unified, and case folded.
+[[nodiscard]] std::string folded(std::string_view text);
+
+/// The terminal columns that `text` takes.
+[[nodiscard]] std::size_t display_width(std::string_view text);
+
+/// With control characters and bad bytes spelled out, so that they cannot act on a terminal.
+[[nodiscard]] std::string printable(std::string_view text);
+
+/// Printable, shortened and in double quotes, for a message.
+[[nodiscard]] std::string in_quotes(std::string_view text);
+
+[[nodiscard]] std::string joined(const std::vector<std::string>& parts, std::string_view between);
+
+/// The name that `typed` is probably a slip for, or an empty string.
+[[nodiscard]] std::string nearest_name(std::string_view typed,
+                                       const std::vector<std::string>& names);
+
+}  // namespace ration

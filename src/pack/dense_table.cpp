@@ -1,0 +1,110 @@
+// The best value for every budget, one row updated in place. To recover the selection with no
+// stored table, each half of the pieces gets a row, the best way to share the budget between them
+// is read off, and the halves are solved alone (Hirschberg's idea). That at most doubles the work.
+#include "pack/dense_table.hpp"
+
+#include "pack/dense_kernel.hpp"
+
+namespace ration::pack {
+namespace {
+
+constexpr std::size_t kCellsPerSlice = 1 << 18;
+constexpr Amount kMaxTableBudget = Amount{1} << 30;
+
+bool fits_narrow_cells(const Incumbent& incumbent) { return incumbent.bound() <= INT32_MAX; }
+
+template <class Cell>
+class DenseTable {
+ public:
+  DenseTable(VectorTarget target, Watch& watch)
+      : add_to_row_(dense_kernel<Cell>(target)),
+        watch_(watch),
+        left_row_(watch),
+        right_row_(watch),
+        chosen_(watch) {}
+
+  void solve(Knapsack knapsack, Incumbent& incumbent) {
+    choose(knapsack.pieces, static_cast<std::size_t>(knapsack.budget));
+    if (value_ > incumbent.value()) {
+      incumbent.replace(value_);
+      for (const std::uint32_t id : chosen_) incumbent.flip(id);
+    }
+    incumbent.prove();
+  }
+
+ private:
+  void choose(std::span<const Piece> pieces, std::size_t budget) {
+    Wide cost = 0;
+    for (const Piece& piece : pieces) cost += piece.cost;
+    if (cost <= budget) {
+      for (const Piece& piece : pieces) {
+        chosen_.push_back(piece.id);
+        value_ += piece.value;
+      }
+      return;
+    }
+    if (pieces.size() == 1 || budget == 0) return;
+    const auto left = pieces.first(pieces.size() / 2);
+    const auto right = pieces.subspan(left.size());
+    fill_row(left, budget, left_row_);
+    fill_row(right, budget, right_row_);
+    const std::size_t share = best_share(budget);
+    choose(left, share);
+    choose(right, budget - share);
+  }
+
+  void fill_row(std::span<const Piece> pieces, std::size_t budget, Buffer<Cell>& row) {
+    row.assign(budget + 1, 0);
+    for (const Piece& piece : pieces) {
+      const auto cost = static_cast<std::size_t>(piece.cost);
+      for (std::size_t end = budget + 1; end > cost;) {
+        const std::size_t begin = end - std::min(kCellsPerSlice, end - cost);
+        add_to_row_(row.data(), begin, end, cost, static_cast<Cell>(piece.value));
+        watch_.tick((end - begin) / 8 + 1);
+        end = begin;
+      }
+    }
+  }
+
+  std::size_t best_share(std::size_t budget) {
+    std::size_t best = 0;
+    Cell best_value = -1;
+    for (std::size_t share = 0; share <= budget; ++share) {
+      watch_.tick();
+      const Cell value = left_row_[share] + right_row_[budget - share];
+      if (value > best_value) {
+        best = share;
+        best_value = value;
+      }
+    }
+    return best;
+  }
+
+  DenseKernel<Cell>* add_to_row_;
+  Watch& watch_;
+  Buffer<Cell> left_row_;
+  Buffer<Cell> right_row_;
+  Buffer<std::uint32_t> chosen_;
+  Amount value_ = 0;
+};
+
+}  // namespace
+
+std::optional<std::uint64_t> table_cells(Knapsack knapsack, const Incumbent& incumbent,
+                                         Watch& watch) {
+  if (knapsack.budget > kMaxTableBudget) return std::nullopt;
+  const auto width = static_cast<std::size_t>(knapsack.budget) + 1;
+  const std::size_t row_bytes = block_size_for(width * (fits_narrow_cells(incumbent) ? 4 : 8));
+  if (!watch.can_afford(2 * row_bytes)) return std::nullopt;
+  return 2 * width * knapsack.pieces.size();
+}
+
+void fill_table(Knapsack knapsack, VectorTarget target, Incumbent& incumbent, Watch& watch) {
+  if (fits_narrow_cells(incumbent)) {
+    DenseTable<std::int32_t>(target, watch).solve(knapsack, incumbent);
+  } else {
+    DenseTable<std::int64_t>(target, watch).solve(knapsack, incumbent);
+  }
+}
+
+}  // namespace ration::pack

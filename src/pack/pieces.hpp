@@ -1,0 +1,48 @@
+// From a problem's items to pieces, and from chosen pieces back to a plan. Free items are taken and
+// useless ones dropped. Copies are bundled as 1, 2, 4, ... and a rest, which can form any count.
+#pragma once
+
+#include <vector>
+
+#include "pack/knapsack.hpp"
+#include "ration/pack.hpp"
+
+namespace ration::pack {
+
+struct Totals {
+  Amount free_value = 0;   ///< Of the items that cost nothing.
+  Amount other_value = 0;  ///< Of all other copies that fit; capped at kPastLimit.
+};
+
+/// Throws InputError for a problem that `solve` refuses outright.
+[[nodiscard]] Totals validate(const PackProblem& problem);
+
+class Pieces {
+ public:
+  Pieces(const PackProblem& problem, Watch& watch)
+      : problem_(problem), watch_(watch), pieces_(watch), bundles_(watch) {}
+
+  [[nodiscard]] Knapsack cut();
+
+  /// One more than the greatest id of a piece.
+  [[nodiscard]] std::size_t ids() const { return problem_.items.size() + bundles_.size(); }
+
+  /// Works after a stop in `cut` too.
+  [[nodiscard]] std::vector<Choice> plan(const Incumbent& incumbent) const;
+
+ private:
+  // An item's first copy has the item's index as its id; further bundles follow all the items.
+  struct Bundle {
+    std::size_t item;
+    Amount count;
+  };
+
+  void cut_further_copies(std::size_t index);
+
+  const PackProblem& problem_;
+  Watch& watch_;
+  Buffer<Piece> pieces_;
+  Buffer<Bundle> bundles_;
+};
+
+}  // namespace ration::pack

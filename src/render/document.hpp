@@ -1,0 +1,48 @@
+// What to show, apart from how: the same blocks become terminal text, Markdown or a page.
+#pragma once
+
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace ration {
+
+struct Heading {
+  std::string text;
+  int level = 2;  ///< 1 for the title.
+};
+
+struct Paragraph {
+  std::string text;
+};
+
+struct Bullets {
+  std::vector<std::string> items;
+};
+
+enum class Align { kLeft, kRight };
+
+struct Column {
+  std::string title;
+  Align align = Align::kRight;
+};
+
+struct Table {
+  std::vector<Column> columns;
+  std::vector<std::vector<std::string>> rows{};
+  std::vector<std::string> footer{};  ///< A row of totals, if any.
+};
+
+/// Lines whose spacing matters: a map, an input, a command.
+struct Verbatim {
+  std::string text;
+};
+
+using Block = std::variant<Heading, Paragraph, Bullets, Table, Verbatim>;
+using Document = std::vector<Block>;
+
+inline void append(Document& document, Document more) {
+  for (Block& block : more) document.push_back(std::move(block));
+}
+
+}  // namespace ration

@@ -1,0 +1,30 @@
+#include "render/json_writer.hpp"
+
+#include "formats/format.hpp"
+#include "formats/unicode.hpp"
+
+namespace ration {
+
+std::string json_string(std::string_view text) {
+  std::string json = "\"";
+  while (!text.empty()) {
+    const auto [code, bytes] = first_character(text);
+    if (code == '"' || code == '\\') {
+      json += {'\\', text.front()};
+    } else if (code == '\n') {
+      json += "\\n";
+    } else if (code < 0x20 || code == '<' || (code >= 0x7F && code < 0xA0) || code == 0xFFFD) {
+      json += formatted("\\u{:04x}", unsigned{code});
+    } else {
+      json += text.substr(0, bytes);
+    }
+    text.remove_prefix(bytes);
+  }
+  return json + '"';
+}
+
+std::string json_array(const std::vector<std::string>& values) {
+  return "[" + joined(values, ", ") + "]";
+}
+
+}  // namespace ration

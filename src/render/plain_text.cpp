@@ -1,0 +1,115 @@
+#include "render/plain_text.hpp"
+
+#include <algorithm>
+
+#include "formats/unicode.hpp"
+
+namespace ration {
+namespace {
+
+constexpr std::size_t kWrapColumn = 80;
+// One very long cell must not widen every other row.
+constexpr std::size_t kWidestColumn = 60;
+
+class PlainWriter {
+ public:
+  explicit PlainWriter(bool colour) : colour_(colour) {}
+
+  std::string write(const Document& document) {
+    for (const Block& block : document) {
+      if (!out_.empty()) out_ += '\n';
+      std::visit([&](const auto& content) { add(content); }, block);
+    }
+    return std::move(out_);
+  }
+
+ private:
+  void add_bold(const std::string& line) {
+    out_ += colour_ ? "\x1b[1m" + line + "\x1b[0m\n" : line + '\n';
+  }
+
+  void add(const Heading& heading) {
+    const std::string text = printable(heading.text);
+    add_bold(text);
+    if (heading.level > 2) return;
+    out_.append(display_width(text), heading.level == 1 ? '=' : '-') += '\n';
+  }
+
+  void add(const Paragraph& paragraph) { add_wrapped(paragraph.text, "", ""); }
+
+  void add(const Bullets& bullets) {
+    for (const std::string& item : bullets.items) add_wrapped(item, "- ", "  ");
+  }
+
+  void add(const Verbatim& verbatim) {
+    for (std::string_view rest = verbatim.text; !rest.empty();) {
+      const std::string_view line = rest.substr(0, rest.find('\n'));
+      out_ += (line.empty() ? "" : "    " + printable(line)) + '\n';
+      rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+    }
+  }
+
+  void add(const Table& table) {
+    std::vector<std::string> titles;
+    for (const Column& column : table.columns) titles.push_back(column.title);
+    std::vector<std::size_t> widths(titles.size());
+    const auto measure = [&](const std::vector<std::string>& row) {
+      for (std::size_t i = 0; i < row.size(); ++i) {
+        widths[i] = std::max(widths[i], std::min(display_width(printable(row[i])), kWidestColumn));
+      }
+    };
+    measure(titles);
+    std::for_each(table.rows.begin(), table.rows.end(), measure);
+    measure(table.footer);
+    add_bold(line_of(titles, table, widths));
+    for (const auto& row : table.rows) out_ += line_of(row, table, widths) + '\n';
+    if (table.footer.empty()) return;
+    std::vector<std::string> rules;
+    rules.reserve(widths.size());
+    for (const std::size_t width : widths) rules.emplace_back(width, '-');
+    out_ += line_of(rules, table, widths) + '\n';
+    add_bold(line_of(table.footer, table, widths));
+  }
+
+  static std::string line_of(const std::vector<std::string>& row, const Table& table,
+                             const std::vector<std::size_t>& widths) {
+    std::string line;
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      const std::string cell = printable(row[i]);
+      const std::size_t padding = widths[i] - std::min(widths[i], display_width(cell));
+      const bool right = table.columns[i].align == Align::kRight;
+      line.append((i > 0 ? 2 : 0) + (right ? padding : 0), ' ').append(cell);
+      line.append(right ? 0 : padding, ' ');
+    }
+    return line.erase(line.find_last_not_of(' ') + 1);
+  }
+
+  void add_wrapped(const std::string& raw, std::string_view lead, std::string_view indent) {
+    const std::string text = printable(raw);
+    out_ += lead;
+    std::size_t column = 0;
+    for (std::string_view rest = text; !rest.empty();) {
+      const std::string_view word = rest.substr(0, rest.find(' '));
+      rest.remove_prefix(std::min(word.size() + 1, rest.size()));
+      const std::size_t width = display_width(word);
+      if (column > 0 && indent.size() + column + 1 + width > kWrapColumn) {
+        out_.append("\n").append(indent);
+        column = 0;
+      }
+      out_.append(column > 0 ? " " : "").append(word);
+      column += width + (column > 0 ? 1 : 0);
+    }
+    out_ += '\n';
+  }
+
+  bool colour_;
+  std::string out_;
+};
+
+}  // namespace
+
+std::string to_plain_text(const Document& document, bool colour) {
+  return PlainWriter(colour).write(document);
+}
+
+}  // namespace ration

@@ -1,0 +1,112 @@
+#include "render/result_table.hpp"
+
+#include <algorithm>
+
+#include "formats/format.hpp"
+#include "formats/node_names.hpp"
+
+namespace ration {
+namespace {
+
+/// `worth` is "value" or "cost"; `details` follows it.
+Paragraph closing_line(const Summary& summary, std::string_view worth, int places,
+                       const std::string& details) {
+  std::string line = std::string(to_string(summary.status)) + ": ";
+  if (summary.objective) {
+    line += formatted("{} {}, {}", worth, to_fixed({*summary.objective, places}), details);
+  } else {
+    line += summary.status == Status::kInfeasible ? "no plan exists" : "no plan was found";
+  }
+  if (summary.stopped_by != StopReason::kNone) {
+    line += formatted("; stopped by {}", stopper_name(summary.stopped_by));
+    if (summary.bound) line += ", with the bound " + to_fixed({*summary.bound, places});
+  }
+  return {line};
+}
+
+Document with_closing_line(Table table, Paragraph line) {
+  Document document;
+  if (!table.rows.empty()) document.emplace_back(std::move(table));
+  document.emplace_back(std::move(line));
+  return document;
+}
+
+std::string budget_use(Amount used, const Labels& labels) {
+  return formatted("using {} of the budget {}", to_fixed({used, labels.cost_places}),
+                   to_fixed(labels.budget));
+}
+
+}  // namespace
+
+std::string_view stopper_name(StopReason reason) {
+  if (reason == StopReason::kTime) return "the time limit";
+  return reason == StopReason::kMemory ? "the memory limit" : "Ctrl-C";
+}
+
+Document describe(const PackProblem& problem, const PackResult& result, const Labels& labels) {
+  const bool has_counts = std::any_of(result.plan.begin(), result.plan.end(),
+                                      [](const Choice& choice) { return choice.count > 1; });
+  Table table{{{"#"}, {"name", Align::kLeft}, {"value"}, {"cost"}}};
+  if (has_counts) table.columns.push_back({"count"});
+  Amount cost = 0;
+  for (const auto& [index, count] : result.plan) {
+    const Item& item = problem.items[index];
+    cost += item.cost * count;
+    table.rows.push_back({std::to_string(index + 1), labels.name(index),
+                          to_fixed({item.value * count, labels.value_places}),
+                          to_fixed({item.cost * count, labels.cost_places})});
+    if (has_counts) table.rows.back().push_back(std::to_string(count));
+  }
+  table.footer = {"", "total", to_fixed({result.objective.value_or(0), labels.value_places}),
+                  to_fixed({cost, labels.cost_places})};
+  return with_closing_line(std::move(table), closing_line(result, "value", labels.value_places,
+                                                          budget_use(cost, labels)));
+}
+
+Document describe(const SequenceProblem& problem, const SequenceResult& result,
+                  const Labels& labels) {
+  const auto cost = [&](Amount amount) { return to_fixed({amount, labels.cost_places}); };
+  Table table{
+      {{"#"}, {"name", Align::kLeft}, {"value"}, {"cost"}, {"start"}, {"finish"}, {"used"}}};
+  for (const ScheduledJob& step : result.plan) {
+    const Job& job = problem.jobs[step.index];
+    table.rows.push_back({std::to_string(step.index + 1), labels.name(step.index),
+                          to_fixed({job.value, labels.value_places}), cost(job.cost),
+                          cost(step.start), cost(step.finish), cost(step.used)});
+  }
+  const ScheduledJob last = result.plan.empty() ? ScheduledJob{} : result.plan.back();
+  table.footer = {"",
+                  "total",
+                  to_fixed({result.objective.value_or(0), labels.value_places}),
+                  cost(last.finish),
+                  "",
+                  "",
+                  cost(last.used)};
+  return with_closing_line(std::move(table), closing_line(result, "value", labels.value_places,
+                                                          budget_use(last.used, labels)));
+}
+
+Document describe(const RouteProblem& problem, const RouteResult& result) {
+  const NodeNames names(problem.network);
+  const Trip& trip = problem.trip;
+  Table table{{{"step"}, {names.is_grid() ? "cell" : "node"}, {"cost"}}};
+  if (trip.battery) table.columns.push_back({"battery"});
+  if (trip.reserve) table.columns.push_back({"reserve"});
+  table.columns.push_back({"", Align::kLeft});
+  std::size_t refills = 0;
+  for (const RouteStep& step : result.plan) {
+    std::vector row{std::to_string(table.rows.size()), names.name(step.node),
+                    std::to_string(step.cost.value_or(0))};
+    if (trip.battery) row.push_back(std::to_string(step.battery));
+    if (trip.reserve) row.push_back(std::to_string(step.reserve));
+    if (step.refill) row.emplace_back("refill");
+    refills += step.refill ? 1 : 0;
+    table.rows.push_back(std::move(row));
+  }
+  const std::size_t moves = std::max<std::size_t>(result.plan.size(), 1) - 1;
+  const std::string details = formatted("in {} move{} with {} refill{}", moves,
+                                        moves == 1 ? "" : "s", refills, refills == 1 ? "" : "s");
+  return with_closing_line(std::move(table), closing_line(result, "cost", 0, details));
+}
+
+}  // namespace ration

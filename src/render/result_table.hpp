@@ -1,0 +1,19 @@
+// A result as a table of its plan, with totals and a closing line on what is proven.
+#pragma once
+
+#include "formats/sheet.hpp"
+#include "ration/route.hpp"
+#include "render/document.hpp"
+
+namespace ration {
+
+[[nodiscard]] Document describe(const PackProblem& problem, const PackResult& result,
+                                const Labels& labels);
+[[nodiscard]] Document describe(const SequenceProblem& problem, const SequenceResult& result,
+                                const Labels& labels);
+[[nodiscard]] Document describe(const RouteProblem& problem, const RouteResult& result);
+
+/// "the time limit", "the memory limit" or "Ctrl-C".
+[[nodiscard]] std::string_view stopper_name(StopReason reason);
+
+}  // namespace ration

@@ -1,0 +1,42 @@
+#include "route/fronts.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+namespace ration::route {
+
+Fronts::Fronts(std::size_t nodes, const Tank& tank, Watch& watch)
+    : most_total_(watch, nodes, -1), stairs_(watch), levels_(watch) {
+  if (tank.battery > 0 && tank.start.reserve > 0) stairs_.assign(nodes, {0, 0, 0});
+}
+
+bool Fronts::staircase_beats(Node node, Level level) const {
+  const Level* begin = levels_.begin() + stairs_[node].begin;
+  const Level* end = begin + stairs_[node].size;
+  const Level* rival = std::partition_point(
+      begin, end, [&](const Level& stair) { return stair.reserve < level.reserve; });
+  return rival != end && rival->total >= level.total;
+}
+
+void Fronts::add_to_staircase(Node node, Level level) {
+  Staircase& stairs = stairs_[node];
+  if (stairs.size == stairs.capacity) {
+    const std::size_t moved = levels_.size();
+    const std::uint32_t capacity = 2 * stairs.capacity + 1;
+    levels_.resize(moved + capacity);
+    std::copy_n(levels_.begin() + stairs.begin, stairs.size, levels_.begin() + moved);
+    stairs = {moved, stairs.size, capacity};
+  }
+  Level* begin = levels_.begin() + stairs.begin;
+  Level* end = begin + stairs.size;
+  Level* beaten_end = std::partition_point(
+      begin, end, [&](const Level& stair) { return stair.reserve <= level.reserve; });
+  Level* place = std::partition_point(
+      begin, beaten_end, [&](const Level& stair) { return stair.total > level.total; });
+  const auto tail = static_cast<std::size_t>(end - beaten_end);
+  std::memmove(place + 1, beaten_end, tail * sizeof(Level));
+  *place = level;
+  stairs.size = static_cast<std::uint32_t>(static_cast<std::size_t>(place - begin) + 1 + tail);
+}
+
+}  // namespace ration::route

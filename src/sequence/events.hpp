@@ -1,0 +1,44 @@
+// What the sequence solver reports to an observer.
+#pragma once
+
+#include <cstddef>
+#include <variant>
+
+#include "core/observer.hpp"
+#include "ration/amount.hpp"
+
+namespace ration::sequence {
+
+/// Pricing the budget has given a first plan and a bound.
+struct Priced {
+  double price;
+  Amount value;
+  Amount bound;
+};
+
+/// A pass begins that keeps only the states that might reach `target`.
+struct TargetSet {
+  Amount target;
+};
+
+struct JobReached {
+  std::size_t index;
+};
+
+struct StateJudged {
+  std::size_t count;
+  Amount used;
+  Amount value;
+  Amount bound;  ///< The most that it can lead to; set if it is kept or hopeless.
+  Fate fate;
+};
+
+/// A pass has ended, with this best plan and this bound.
+struct PassEnded {
+  Amount value;
+  Amount bound;
+};
+
+using Event = std::variant<Priced, TargetSet, JobReached, StateJudged, PassEnded>;
+
+}  // namespace ration::sequence

@@ -1,0 +1,57 @@
+// Sort, price the budget for bounds, then search the states that the bounds leave.
+#include "sequence/solve.hpp"
+
+#include "check/verified.hpp"
+#include "sequence/price.hpp"
+#include "sequence/state_search.hpp"
+
+namespace ration::sequence {
+namespace {
+
+void take_cheapest(const Lineup& lineup, Incumbent& incumbent) {
+  incumbent.indexes.reserve(lineup.most);
+  for (std::size_t rank = 1; rank <= lineup.most; ++rank) {
+    const Candidate& job = lineup.jobs[lineup.jobs.size() - rank];
+    incumbent.indexes.push_back(job.index);
+    incumbent.value += job.value;
+  }
+}
+
+}  // namespace
+
+template <class Observing>
+SequenceResult solve_observed(const SequenceProblem& problem, const Limits& limits,
+                              const Observing& observer) {
+  Watch watch(limits);
+  Incumbent incumbent;
+  incumbent.bound = validate(problem);
+  const StopReason stop = run_until_stopped([&] {
+    const Lineup lineup = line_up(problem, incumbent.bound, watch);
+    take_cheapest(lineup, incumbent);
+    if (incumbent.value == incumbent.bound) return;
+    watch.note(incumbent.value, incumbent.bound);
+    const double price = find_price(lineup, incumbent, watch);
+    BoundTable bounds(lineup, price, watch);
+    incumbent.bound = std::min(incumbent.bound, bounds.overall_bound());
+    observer(Priced{price, incumbent.value, incumbent.bound});
+    watch.note(incumbent.value, incumbent.bound);
+    search_states(lineup, bounds, incumbent, watch, observer);
+  });
+
+  SequenceResult result;
+  result.plan = schedule(problem, incumbent.indexes);
+  result.objective = incumbent.value;
+  result.bound = incumbent.bound;
+  verify(problem, result, stop, watch);
+  return result;
+}
+
+template SequenceResult solve_observed(const SequenceProblem&, const Limits&, const Unobserved&);
+template SequenceResult solve_observed(const SequenceProblem&, const Limits&,
+                                       const Observer<Event>&);
+
+}  // namespace ration::sequence
+
+ration::SequenceResult ration::solve(const SequenceProblem& problem, const Limits& limits) {
+  return sequence::solve_observed(problem, limits, Unobserved{});
+}

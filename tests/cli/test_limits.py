@@ -1,0 +1,66 @@
+import json
+import os
+import pty
+import random
+import resource
+import signal
+import subprocess
+
+import pytest
+from harness import BINARY, ENVIRONMENT, ROOT, ration, release_only, result_of
+
+
+@pytest.fixture
+def hard(tmp_path):
+    """An exact fill from large unrelated numbers, which no solver finishes."""
+    dice = random.Random(1)
+    costs = [dice.randrange(2**52, 2**54) for _ in range(200)]
+    table = tmp_path / "hard.csv"
+    table.write_text("value,cost\n" + "".join(f"{cost},{cost}\n" for cost in costs))
+    return ("pack", str(table), "--budget", str(sum(costs) // 2))
+
+
+def assert_stopped(result, reason):
+    assert (result["status"], result["stopped_by"]) == ("feasible", reason)
+    assert 0 < result["objective"] < result["bound"]
+
+
+@pytest.mark.parametrize(("option", "amount"), [("time-limit", 0.05), ("memory-limit", "64M")])
+def test_a_limit_gives_a_plan_that_checks(hard, option, amount):
+    result = result_of(*hard, f"--{option}", amount, status=3)
+    assert_stopped(result, option)
+    ration("check", *hard, "--result", "-", stdin=json.dumps(result))
+
+
+@release_only
+def test_the_default_memory_limit_respects_ulimit(hard):
+    def cap():
+        resource.setrlimit(resource.RLIMIT_AS, (200 << 20, 200 << 20))
+
+    assert_stopped(result_of(*hard, status=3, preexec_fn=cap), "memory-limit")
+
+
+def test_progress_shows_on_a_terminal_and_ctrl_c_gives_the_plan(hard):
+    screen, terminal = pty.openpty()
+    with subprocess.Popen(
+        [BINARY, *hard, "--json"], stdout=subprocess.PIPE, stderr=terminal, env=ENVIRONMENT
+    ) as process:
+        os.close(terminal)
+        shown = os.read(screen, 1000).decode()
+        process.send_signal(signal.SIGINT)
+        result = json.load(process.stdout)
+    os.close(screen)
+    assert "best " in shown
+    assert "bound " in shown
+    assert process.returncode == 3
+    assert_stopped(result, "cancelled")
+
+
+@pytest.mark.parametrize(("setting", "coloured"), [({}, True), ({"NO_COLOR": "1"}, False)])
+def test_colour_on_a_terminal_honours_no_color(setting, coloured):
+    screen, terminal = pty.openpty()
+    command = [BINARY, "pack", "examples/projects.csv", "--budget", "100"]
+    subprocess.run(command, cwd=ROOT, stdout=terminal, env={**ENVIRONMENT, **setting}, check=True)
+    assert (b"\x1b[" in os.read(screen, 10000)) == coloured
+    os.close(screen)
+    os.close(terminal)

@@ -1,0 +1,114 @@
+import json
+import shlex
+
+import pytest
+from harness import CASES, ration, refusal, result_of, shared, tsv_rows
+
+SHEETS = CASES / "sheets"
+PACK = ("pack", "examples/projects.csv", "--budget", 100)
+SEQUENCE = ("sequence", "examples/orders.csv", "--budget", 40)
+GRID = ("route", "examples/warehouse.txt", "--battery", 7, "--reserve", 1)
+ROADS = ("route", "examples/roads-time.gr", "--drain", "examples/roads-energy.gr")
+ROADS += ("--from", 1, "--to", 6, "--reserve", 50)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "options", "optimum"),
+    [
+        ("tenths", "--budget 0.3", 9),
+        ("decimal-budget", "--budget 14.5", 14),
+        ("copies", "--budget 17", 29),
+        ("korean-excel", "--value 점수 --budget 시간=310", 220),
+        ("european-excel", "--budget 900", 1310.25),
+        ("total-row", "--budget 2100", 1590),
+    ],
+)
+def test_sheets(sheet, options, optimum):
+    assert result_of("pack", SHEETS / f"{sheet}.csv", *shlex.split(options))["objective"] == optimum
+
+
+def test_a_sum_past_64_bits_is_refused_by_name():
+    assert "2^62" in refusal("pack", SHEETS / "sum-past-64-bits.csv", "--budget", 2)
+
+
+def test_json_has_exact_digits_and_counts_items_from_one():
+    table = "title\n\nname,value,cost\nA,1,9\n\nB,4611686018427387903,2\n"
+    result = result_of("pack", "--budget", 2, stdin=table)
+    assert result.pop("seconds") > 0
+    assert result == {
+        "status": "optimal",
+        "objective": 2**62 - 1,
+        "bound": 2**62 - 1,
+        "plan": [{"index": 2, "name": "B", "count": 1}],
+    }
+
+
+def test_a_table_with_no_items_has_the_optimum_zero():
+    for model in ("pack", "sequence"):
+        result = result_of(model, "--budget", 5, stdin="name,value,cost\n")
+        assert (result["status"], result["objective"], result["plan"]) == ("optimal", 0, [])
+
+
+def test_a_route_shows_what_is_left_on_arrival():
+    result = result_of("route", "--battery", 2, "--reserve", 1, stdin="S2U\n##E\n")
+    assert result["plan"][2:] == [
+        {"node": [1, 3], "cost": 3, "battery": 0, "reserve": 0, "refill": True},
+        {"node": [2, 3], "cost": 4, "battery": 1, "reserve": 0, "refill": False},
+    ]
+
+
+def test_no_route_is_an_answer():
+    result = result_of("route", stdin="S#E\n")
+    assert (result["status"], result["objective"], result["plan"]) == ("infeasible", None, [])
+
+
+def test_a_map_needs_its_start():
+    assert "the map has no S" in refusal("route", stdin="..E\n")
+    assert result_of("route", "--from", "1,1", stdin="..E\n")["objective"] == 2
+
+
+@pytest.mark.parametrize("problem", [PACK, SEQUENCE, GRID, ROADS], ids=lambda words: words[1])
+def test_check_accepts_a_result_and_finds_tampering(problem):
+    result = result_of(*problem)
+
+    def check(changes, status):
+        saved = json.dumps({**result, **changes})
+        return ration("check", *problem, "--result", "-", stdin=saved, status=status).stdout
+
+    assert check({}, 0).startswith("valid")
+    assert check({"objective": result["objective"] + 1}, 1).startswith("invalid")
+    assert check({"objective": result["objective"] + 0.5}, 1).startswith("invalid")
+    assert check({"plan": result["plan"][1:]}, 1).startswith("invalid")
+    assert check({"plan": result["plan"] * 2}, 1).startswith("invalid")
+    assert check({"plan": [{}]}, 2) == ""
+
+
+def test_check_needs_only_the_order_of_jobs():
+    saved = {"status": "feasible", "objective": 410, "plan": [{"index": 2}, {"index": 1}]}
+    ration("check", *SEQUENCE, "--result", "-", stdin=json.dumps(saved))
+    ration("check", *SEQUENCE[:-1], 14, "--result", "-", stdin=json.dumps(saved), status=1)
+
+
+def test_the_sequence_cases():
+    folder = shared("cases/sequence")
+    for row in tsv_rows(folder / "answers.tsv"):
+        result = result_of("sequence", folder / row["file"], "--budget", row["budget"])
+        assert (result["status"], result["objective"]) == ("optimal", int(row["optimum"])), row
+
+
+@pytest.mark.parametrize("name", ["pisinger-large-scale", "low-dimensional"])
+def test_published_knapsack_optima(name):
+    folder = shared(f"data/pack/{name}")
+    for row in tsv_rows(folder / "answers.tsv"):
+        result = result_of("pack", folder / row["file"], "--format", "value-cost")
+        assert result["status"] == "optimal"
+        # One published optimum is rounded to four decimals.
+        assert round(result["objective"], 4) == round(float(row["optimum"]), 4), row
+
+
+def test_the_bay_area_queries():
+    folder = shared("data/route/bay5")
+    files = (folder / "cost.gr", "--drain", folder / "drain.gr", "--refills", folder / "refills.txt")
+    for row in tsv_rows(folder / "queries.tsv"):
+        trip = [f"--{option}={row[option]}" for option in ("from", "to", "battery", "reserve")]
+        assert (result_of("route", *files, *trip)["objective"] or -1) == int(row["optimum"]), row

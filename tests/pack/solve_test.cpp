@@ -1,0 +1,101 @@
+#include "pack/solve.hpp"
+
+#include "support/errors.hpp"
+#include "support/oracles.hpp"
+#include "support/problems.hpp"
+
+namespace ration::test {
+namespace {
+
+using pack::Technique;
+
+void expect_every_path_finds(const PackProblem& problem, Amount optimum) {
+  for (const VectorTarget target : supported_vector_targets()) {
+    for (const Technique technique : {Technique::kAutomatic, Technique::kCore, Technique::kTable}) {
+      if (technique == Technique::kTable && problem.budget > 1'000'000) continue;
+      const PackResult result =
+          pack::solve_observed(problem, {}, {technique, target}, Unobserved{});
+      ASSERT_EQ(result.status, Status::kOptimal);
+      ASSERT_EQ(result.objective, optimum)
+          << to_string(target) << ", technique " << static_cast<int>(technique);
+    }
+  }
+}
+
+TEST(Pack, EqualsEnumerationOnSmallProblems) {
+  for (int seed = 0; seed < 2000 && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    Dice dice(seed);
+    const PackProblem problem = random_pack(dice, dice.between(0, 12), dice.one_of({3, 20, 1000}));
+    expect_every_path_finds(problem, best_by_enumeration(problem));
+  }
+}
+
+TEST(Pack, EqualsEnumerationAtHugeCoefficients) {
+  for (int seed = 0; seed < 600 && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    Dice dice(seed);
+    const Amount range =
+        dice.one_of({Amount{1} << 32, 1'000'000'000'000'000, 100'000'000'000'000'000});
+    PackProblem problem = random_pack(dice, dice.between(1, 15), range);
+    if (dice.one_in(4)) {  // Nearly equal rates, which floating point cannot tell apart.
+      for (Item& item : problem.items) item.value = item.cost + dice.between(0, 3);
+    }
+    expect_every_path_finds(problem, best_by_enumeration(problem));
+  }
+}
+
+TEST(Pack, EqualsTheTableOnLargerProblems) {
+  for (int seed = 0; seed < 150 && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    Dice dice(seed);
+    PackProblem problem = random_pack(dice, dice.between(20, 200), dice.one_of({10, 100, 400}));
+    if (dice.one_in(3)) {  // Too large for narrow cells.
+      for (Item& item : problem.items)
+        item.value = item.value * 10'000'000'000 + dice.between(0, 9);
+    }
+    expect_every_path_finds(problem, best_by_table(problem));
+  }
+}
+
+TEST(Pack, EqualsTheTableWithCopies) {
+  for (int seed = 0; seed < 400 && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    Dice dice(seed);
+    PackProblem problem = random_pack(dice, dice.between(1, 12), 60);
+    for (Item& item : problem.items) {
+      item.copies = dice.one_of({0, 1, 2, 7, 8, item.cost > 0 ? kUnlimited : 3});
+    }
+    expect_every_path_finds(problem, best_by_table(problem));
+  }
+}
+
+TEST(Pack, TotalsUpToTheLimitAreExact) {
+  const Amount half = kMaxTotal / 2;
+  EXPECT_EQ(solve(PackProblem{{{half, half}, {half, half}, {1, 3}}, kMaxTotal}).objective,
+            kMaxTotal);
+  const Amount most = kUnlimited;
+  EXPECT_EQ(solve(PackProblem{{{5, most}, {4, most - 1}, {3, 2}, {3, 1}}, most}).objective, 7);
+  EXPECT_EQ(solve(PackProblem{{{3, 2, kUnlimited}, {1, 1}}, half + 1}).objective, half / 2 * 3 + 1);
+}
+
+TEST(Pack, TotalsPastTheLimitAreRefusedByName) {
+  for (const Item item : {Item{kMaxTotal, 1}, Item{kMaxTotal, 0}, Item{2, 0, kMaxTotal}}) {
+    EXPECT_THAT(refusal([&] { return solve(PackProblem{{item, item}, 2}); }), HasSubstr("2^62"));
+  }
+}
+
+TEST(Pack, BadInputNamesItsPlace) {
+  EXPECT_THAT(refusal([] {
+                return solve(PackProblem{{{1, 1}, {1, -1}}, 2});
+              }),
+              HasSubstr("items[1]: cost -1 is negative"));
+  EXPECT_THAT(refusal([] { return solve(PackProblem{{}, -2}); }), HasSubstr("budget"));
+  EXPECT_THAT(refusal([] {
+                return solve(PackProblem{{{1, 0, kUnlimited}}, 2});
+              }),
+              HasSubstr("items[0]: it costs nothing"));
+}
+
+}  // namespace
+}  // namespace ration::test

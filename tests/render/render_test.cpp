@@ -1,0 +1,23 @@
+#include <gtest/gtest.h>
+
+#include "render/json_writer.hpp"
+#include "render/plain_text.hpp"
+
+namespace ration::test {
+namespace {
+
+TEST(PlainText, ColumnsLineUpWithHangul) {
+  const Table table{{{"name", Align::kLeft}, {"n"}}, {{"그래프", "1"}, {"a", "20"}}};
+  EXPECT_EQ(to_plain_text({table}), "name     n\n그래프   1\na       20\n");
+}
+
+TEST(PlainText, ANameCannotActOnTheTerminal) {
+  EXPECT_EQ(to_plain_text({Paragraph{"a\x1b[2Jb\xff"}}), "a\\u001b[2Jb\\xff\n");
+}
+
+TEST(JsonString, EscapesWhatCouldEndAStringOrAScript) {
+  EXPECT_EQ(json_string("\"\\\n</é\xff"), R"("\"\\\n\u003c/é\ufffd")");
+}
+
+}  // namespace
+}  // namespace ration::test

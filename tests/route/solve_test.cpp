@@ -1,0 +1,134 @@
+#include "route/solve.hpp"
+
+#include "support/dice.hpp"
+#include "support/errors.hpp"
+#include "support/oracles.hpp"
+
+namespace ration::test {
+namespace {
+
+Trip random_trip(Dice& dice, Amount nodes, Amount most) {
+  Trip trip{static_cast<Node>(dice.between(0, nodes - 1)),
+            static_cast<Node>(dice.between(0, nodes - 1))};
+  if (!dice.one_in(4)) trip.battery = dice.between(0, most);
+  if (!dice.one_in(4)) trip.reserve = dice.between(0, most);
+  if (trip.battery && dice.one_in(3)) trip.charge = dice.between(0, *trip.battery);
+  trip.refill_cost = dice.one_of({0, 0, 1, 5});
+  return trip;
+}
+
+Graph random_graph(Dice& dice) {
+  const Amount nodes = dice.between(1, 12);
+  Graph graph{static_cast<std::size_t>(nodes)};
+  for (Amount arc = dice.between(0, 4 * nodes); arc > 0; --arc) {
+    graph.arcs.push_back({static_cast<Node>(dice.between(0, nodes - 1)),
+                          static_cast<Node>(dice.between(0, nodes - 1)), dice.between(0, 9),
+                          dice.between(0, 7)});
+  }
+  for (Node node = 0; node < graph.nodes; ++node) {
+    if (dice.one_in(3)) graph.stations.push_back(node);
+  }
+  return graph;
+}
+
+Graph arcs_of(const Grid& grid) {
+  const auto columns = static_cast<Amount>(grid.columns);
+  const auto is_open = [&](Amount cell) { return grid.ground[cell] != Grid::kWall; };
+  Graph graph{grid.ground.size(), {}, grid.stations};
+  for (Node from = 0; from < graph.nodes; ++from) {
+    for (Node to = 0; to < graph.nodes; ++to) {
+      const Amount down = std::abs(to / columns - from / columns);
+      const Amount right = to % columns - from % columns;
+      if (std::max(down, std::abs(right)) != 1 || !is_open(from) || !is_open(to)) continue;
+      const bool diagonal = down != 0 && right != 0;
+      if (diagonal && (grid.diagonal == 0 || !is_open(from + right) || !is_open(to - right)))
+        continue;
+      const Amount weight = grid.ground[to] * (diagonal ? grid.diagonal : grid.straight);
+      graph.arcs.push_back({from, to, weight, weight});
+    }
+  }
+  return graph;
+}
+
+void expect_cheapest(const RouteProblem& problem, std::optional<Amount> expected) {
+  for (const std::size_t pause : {std::size_t{0}, std::size_t{3}, SIZE_MAX}) {
+    const RouteResult result = route::solve_observed(problem, {}, {pause}, Unobserved{});
+    ASSERT_EQ(result.objective, expected) << "pause " << pause;
+    ASSERT_EQ(result.status, expected ? Status::kOptimal : Status::kInfeasible);
+  }
+}
+
+TEST(Route, EqualsSearchOverEveryStateOnGraphs) {
+  for (int seed = 0; seed < 6000 && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    Dice dice(seed);
+    const Graph graph = random_graph(dice);
+    const Trip trip = random_trip(dice, static_cast<Amount>(graph.nodes), 10);
+    expect_cheapest({graph, trip}, cheapest_by_every_state(graph, trip));
+  }
+}
+
+TEST(Route, EqualsSearchOverEveryStateOnGrids) {
+  for (int seed = 0; seed < 1500 && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    Dice dice(seed);
+    Grid grid{static_cast<std::size_t>(dice.between(1, 7)),
+              static_cast<std::size_t>(dice.between(1, 7))};
+    for (Node cell = 0; cell < grid.rows * grid.columns; ++cell) {
+      grid.ground.push_back(
+          static_cast<std::uint8_t>(dice.one_of({0, 1, 1, 1, 2, 3, Grid::kWall})));
+      if (dice.one_in(6)) grid.stations.push_back(cell);
+    }
+    if (dice.one_in(2)) std::tie(grid.straight, grid.diagonal) = std::pair(2, 3);
+    const Trip trip = random_trip(dice, static_cast<Amount>(grid.ground.size()), 8);
+    grid.ground[trip.from] = grid.ground[trip.to] = 1;
+    expect_cheapest({grid, trip}, cheapest_by_every_state(arcs_of(grid), trip));
+  }
+}
+
+TEST(Route, AWalkMayReturnToANodeAfterARefill) {
+  const Graph graph{4, {{0, 1, 1, 3}, {1, 2, 1, 1}, {2, 1, 1, 1}, {1, 3, 1, 3}}, {2}};
+  std::vector<Node> nodes;
+  for (const RouteStep& step : solve(RouteProblem{graph, {0, 3, 4}}).plan)
+    nodes.push_back(step.node);
+  EXPECT_THAT(nodes, testing::ElementsAre(0, 1, 2, 1, 3));
+}
+
+TEST(Route, AStoppedSearchHasAWalkAndATrueBound) {
+  // Every one of the 2^40 paths is unbeaten; those within the reserve cost at least 2^39.
+  Graph graph{41};
+  for (Node node = 0; node < 40; ++node) {
+    graph.arcs.push_back({node, node + 1, Amount{1} << node, 0});
+    graph.arcs.push_back({node, node + 1, 0, Amount{1} << node});
+  }
+  const RouteProblem problem{graph, {0, 40, {}, (Amount{1} << 39) - 1}};
+  const RouteResult result = solve(problem, {.memory_bytes = 12 << 20});
+  EXPECT_EQ(result.status, Status::kFeasible);
+  EXPECT_GE(result.objective, Amount{1} << 39);
+  EXPECT_LE(result.bound, Amount{1} << 39);
+  EXPECT_EQ(solve(problem, {.memory_bytes = 0}).status, Status::kUnknown);
+}
+
+TEST(Route, TotalsUpToTheLimitAreExactAndLargerOnesRefused) {
+  const Amount half = kMaxTotal / 2;
+  Graph graph{4, {{0, 1, half, half}, {1, 2, half, half}, {2, 3, kMaxTotal, 0}}};
+  EXPECT_EQ(solve(RouteProblem{graph, {0, 2, half, half}}).objective, kMaxTotal);
+  EXPECT_EQ(solve(RouteProblem{graph, {0, 2, half, half - 1}}).status, Status::kInfeasible);
+  EXPECT_THAT(refusal([&] { return solve(RouteProblem{graph, {0, 3}}); }), HasSubstr("2^62"));
+}
+
+TEST(Route, BadInputNamesItsPlace) {
+  const auto error_of = [](const RouteProblem& problem) {
+    return refusal([&] { return solve(problem); });
+  };
+  EXPECT_THAT(error_of({Graph{2, {{0, 1, -1, 0}}}, {0, 1}}), HasSubstr("arcs[0]: cost -1"));
+  EXPECT_THAT(error_of({Graph{2, {{0, 2, 1, 0}}}, {0, 1}}),
+              HasSubstr("arcs[0]: there is no node 2"));
+  EXPECT_THAT(error_of({Graph{2, {}, {5}}, {0, 1}}), HasSubstr("stations[0]"));
+  EXPECT_THAT(error_of({Graph{2}, {0, 1, 3, {}, 4}}), HasSubstr("charge 4"));
+  EXPECT_THAT(error_of({Grid{1, 2, {1, Grid::kWall}}, {0, 1}}), HasSubstr("the goal is a wall"));
+  EXPECT_THAT(error_of({Grid{2, 2, {1}}, {0, 1}}), HasSubstr("one entry per cell"));
+}
+
+}  // namespace
+}  // namespace ration::test

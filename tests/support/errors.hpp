@@ -1,0 +1,29 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <string>
+
+#include "formats/text.hpp"
+
+namespace ration::test {
+
+using testing::HasSubstr;
+
+/// The message of the InputError that `action` throws.
+template <class Action>
+std::string refusal(Action action) {
+  try {
+    static_cast<void>(action());
+  } catch (const InputError& error) {
+    return error.what();
+  }
+  return "(accepted)";
+}
+
+inline Text text_of(std::string bytes) {
+  Notes notes;
+  return decode("in", std::move(bytes), "", notes);
+}
+
+}  // namespace ration::test

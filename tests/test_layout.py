@@ -1,0 +1,15 @@
+"""Includes point one way."""
+
+import re
+
+from harness import ROOT
+
+LAYERS = ["core", "check", "pack", "sequence", "route", "formats", "texts", "render", "puzzles"]
+
+
+def test_a_folder_includes_only_those_before_it():
+    for source in (ROOT / "src").rglob("*.[ch]pp"):
+        own = source.relative_to(ROOT / "src").parts[0]
+        allowed = {"ration", "embedded", *LAYERS[: LAYERS.index(own) + 1]}
+        used = set(re.findall(r'^#include "(\w+)/', source.read_text(), re.MULTILINE))
+        assert used <= allowed, source
