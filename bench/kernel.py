@@ -1,4 +1,4 @@
-"""The dense table's vector kernel beside the plain loop."""
+"""The dense table's vector kernel beside the scalar loop."""
 
 from bench.measuring import duration, microbenchmarks, print_table, ratio
 
@@ -8,8 +8,8 @@ def run() -> None:
     rows = []
     for name, seconds in times.items():
         target, bits, budget = name.split("/")
-        plain = times[f"plain/{bits}/{budget}"]
-        if target != "plain":
-            times_shown = [duration(plain), duration(seconds), ratio(plain / seconds)]
+        scalar = times[f"scalar/{bits}/{budget}"]
+        if target != "scalar":
+            times_shown = [duration(scalar), duration(seconds), ratio(scalar / seconds)]
             rows.append([target, bits, f"{int(budget):,}", *times_shown])
-    print_table(["target", "bits a cell", "budget", "plain loop", "kernel", "speed-up"], rows)
+    print_table(["target", "bits a cell", "budget", "scalar loop", "kernel", "speed-up"], rows)

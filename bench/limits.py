@@ -19,10 +19,17 @@ def endless_problems() -> Iterator[list[str]]:
     table = scratch_file("endless.csv", "value,cost\n" + "".join(f"{c},{c}\n" for c in costs))
     yield ["pack", str(table), "--budget", str(sum(costs) // 2)]
     equal = "".join(f"{cost},{cost}\n" for cost in (2**40 + c // 2**30 for c in costs[:500]))
-    yield ["sequence", str(scratch_file("jobs.csv", "value,cost\n" + equal)), "--budget", str(2**55)]
+    yield [
+        "sequence",
+        str(scratch_file("jobs.csv", "value,cost\n" + equal)),
+        "--budget",
+        str(2**55),
+    ]
 
     def ladder(name: str, side: int) -> str:
-        arcs = "".join(f"a {n} {n + 1} {2**n * (s == side)}\n" for n in range(1, 41) for s in (0, 1))
+        arcs = "".join(
+            f"a {n} {n + 1} {2**n * (s == side)}\n" for n in range(1, 41) for s in (0, 1)
+        )
         return str(scratch_file(name, "p sp 41 80\n" + arcs))
 
     trip = ["--from", "1", "--to", "41", "--reserve", str(2**40)]

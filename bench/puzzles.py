@@ -26,7 +26,11 @@ ROUNDS = 10
 
 def related_values(dice: random.Random, costs: list[int], most: int) -> list[int]:
     """Values that follow the costs closely are what make bounds weak."""
-    slope, offset, noise = dice.choice([1, 1, 3, 50]), dice.randint(-2, 2), dice.choice([0, 0, 2, 99])
+    slope, offset, noise = (
+        dice.choice([1, 1, 3, 50]),
+        dice.randint(-2, 2),
+        dice.choice([0, 0, 2, 99]),
+    )
     shift = offset * max(costs) // 20
     return [min(most, max(1, slope * c + shift + dice.randint(-noise, noise))) for c in costs]
 
@@ -40,7 +44,10 @@ def dungeon_input(dice: random.Random) -> str:
 
 def cramming_input(dice: random.Random) -> str:
     most, step = dice.choice([200, 400, 1000]), dice.choice([1, 2, 3])
-    times = [dice.randint(dice.choice([1, most // 2]) // step + 1, most // step) * step for _ in range(100)]
+    times = [
+        dice.randint(dice.choice([1, most // 2]) // step + 1, most // step) * step
+        for _ in range(100)
+    ]
     pairs = zip(times, related_values(dice, times, 1000), strict=True)
     return f"100 {dice.randint(9000, 10_000)}\n" + "".join(f"{t} {s}\n" for t, s in pairs)
 

@@ -6,9 +6,9 @@ set_target_properties(ration_cli PROPERTIES
 target_compile_definitions(ration_cli PRIVATE RATION_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ration_cli PRIVATE ration_tools CLI11::CLI11)
 
-# Loading the shared C++ library takes longer than answering any legal puzzle input.
+# Loading the shared C++ library, or relocating the program, takes longer than answering a puzzle.
 include(CheckLinkerFlag)
-set(quick_start -static-libstdc++ -static-libgcc -Wl,--gc-sections -Wl,--as-needed)
+set(quick_start -static-libstdc++ -static-libgcc -Wl,--gc-sections -Wl,--as-needed -no-pie)
 check_linker_flag(CXX "${quick_start}" RATION_QUICK_START)
 if(RATION_QUICK_START AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
   target_link_options(ration_cli PRIVATE ${quick_start})

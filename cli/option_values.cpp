@@ -1,7 +1,6 @@
 #include "option_values.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "console.hpp"
 #include "formats/files.hpp"
@@ -13,7 +12,8 @@ namespace ration::cli {
 namespace {
 
 double approximate(Decimal number) {
-  return static_cast<double>(number.digits) / std::pow(10.0, number.places);
+  return static_cast<double>(number.digits) /
+         static_cast<double>(scaled({1, 0}, number.places).value());
 }
 
 }  // namespace
@@ -44,9 +44,8 @@ std::optional<std::size_t> bytes_option(const Arguments& arguments, const std::s
   if (digits == 0 || unit.size() > 1 || (power == 0 && !unit.empty())) {
     throw InputError({name}, in_quotes(arguments.get(name)) + " is not a size such as 512M or 2G");
   }
-  const double bytes =
-      std::ldexp(approximate(read_option_number(name, typed.substr(0, digits), {})),
-                 static_cast<int>(10 * power));
+  const double bytes = approximate(read_option_number(name, typed.substr(0, digits), {})) *
+                       static_cast<double>(Amount{1} << (10 * power));
   if (bytes < 0x1p20) {
     throw InputError({name},
                      in_quotes(arguments.get(name)) + " is under 1M; write a size such as 512M");

@@ -13,6 +13,8 @@ function(ration_configure target)
   # Fused multiply-adds would let the same input give different plans on different processors.
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -ffp-contract=off
+    # Keeps the maths library, and the time to load it, out of the program.
+    -fno-math-errno
     -ffunction-sections -fdata-sections
     # GCC 12 warns wrongly inside std::string and std::optional.
     "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>"

@@ -1,4 +1,4 @@
-// Times 100 rows of the dense table, by the plain loop and by each vector target.
+// Times 100 rows of the dense table, by the scalar loop and by each vector target.
 #include <benchmark/benchmark.h>
 
 #include <string>
@@ -7,6 +7,13 @@
 #include "pack/dense_kernel.hpp"
 
 namespace {
+
+// This program is compiled with the vectoriser off. Flattening gives it its own copy of the loop.
+template <class Cell>
+[[gnu::flatten]] void add_to_row_without_vectors(Cell* row, std::size_t begin, std::size_t end,
+                                                 std::size_t cost, Cell value) {
+  ration::pack::add_to_row_plainly(row, begin, end, cost, value);
+}
 
 template <class Cell>
 void add_benchmark(std::string_view name, ration::pack::DenseKernel<Cell>* kernel) {
@@ -27,7 +34,7 @@ void add_benchmark(std::string_view name, ration::pack::DenseKernel<Cell>* kerne
 
 template <class Cell>
 void add_benchmarks() {
-  add_benchmark<Cell>("plain", ration::pack::add_to_row_plainly<Cell>);
+  add_benchmark<Cell>("scalar", add_to_row_without_vectors<Cell>);
   for (const ration::VectorTarget target : ration::supported_vector_targets()) {
     add_benchmark<Cell>(to_string(target), ration::pack::dense_kernel<Cell>(target));
   }

@@ -67,13 +67,18 @@ class Buffer {
     reserve(count);
     size_ = count;
   }
-  /// Fills in slices, so that a limit can stop it.
-  void assign(std::size_t count, const T& value) {
+  void assign(std::size_t count, T value) {
+    clear();
+    extend(count, value);
+  }
+  /// Grows to `count` with copies of `value`. It fills in slices, so that a limit can stop it.
+  void extend(std::size_t count, T value) {
     constexpr std::size_t kSlice = 1 << 16;
-    resize(count);
-    for (std::size_t done = 0; done < count; done += kSlice) {
-      const std::size_t slice = std::min(kSlice, count - done);
-      std::fill_n(data_ + done, slice, value);
+    reserve(count);
+    while (size_ < count) {
+      const std::size_t slice = std::min(kSlice, count - size_);
+      std::fill_n(data_ + size_, slice, value);
+      size_ += slice;
       watch_->tick(slice / 4);
     }
   }

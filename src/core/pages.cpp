@@ -4,6 +4,7 @@
 
 #include <cstdlib>
 #include <cstring>
+#include <memory>
 #include <new>
 
 namespace ration {
@@ -43,6 +44,14 @@ void* resize_block(void* block, std::size_t old_size, std::size_t new_size, std:
   if (kept > 0) std::memcpy(grown, block, kept);
   free_block(block, old_size);
   return grown;
+}
+
+void prefault([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) noexcept {
+#ifdef MADV_POPULATE_WRITE
+  constexpr std::size_t kPage = 4096;
+  if (bytes < 4 * kPage || std::align(kPage, kPage, memory, bytes) == nullptr) return;
+  madvise(memory, bytes / kPage * kPage, MADV_POPULATE_WRITE);
+#endif
 }
 
 void free_block(void* block, std::size_t size) noexcept {

@@ -13,6 +13,9 @@ namespace ration {
 [[nodiscard]] void* resize_block(void* block, std::size_t old_size, std::size_t new_size,
                                  std::size_t kept);
 
+/// Asks for the pages of memory that is about to be filled in one call, not a fault at a time.
+void prefault(void* memory, std::size_t bytes) noexcept;
+
 void free_block(void* block, std::size_t size) noexcept;
 
 }  // namespace ration

@@ -126,6 +126,8 @@ Reading read_decimal(std::string_view text, DecimalMark mark) {
   if (error == std::errc{} && end == text.data() + text.size())
     return {Outcome::kNumber, {plain, 0}};
 
+  const std::string narrow = narrowed(text);
+  text = narrow;
   const bool negative = strip_decoration(text);
   std::string digits;
   if (!eat_whole_part(text, mark, digits)) return {};

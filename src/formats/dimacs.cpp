@@ -21,7 +21,7 @@ class DimacsReader {
     }
     nodes_ = scanner_.next_amount_on_line("the number of nodes");
     arcs_ = scanner_.next_amount_on_line("the number of arcs");
-    scanner_.expect_line_end("the line is \"p sp NODES ARCS\"");
+    scanner_.expect_line_end(R"(the line is "p sp NODES ARCS")");
     if (static_cast<std::size_t>(arcs_) > text.content.size() / kShortestArcLine) {
       text.fail(header_,
                 formatted("this declares {} arcs, but the file is too short for them", arcs_));
@@ -43,7 +43,7 @@ class DimacsReader {
     std::size_t count = 0;
     for (std::string_view line = next_line(); !line.empty(); line = next_line()) {
       if (line != "a") {
-        text_.fail(line, formatted("a line begins with \"a\" (an arc) or \"c\" (a comment), not {}",
+        text_.fail(line, formatted(R"(a line begins with "a" (an arc) or "c" (a comment), not {})",
                                    in_quotes(line)));
       }
       if (count == arcs()) {

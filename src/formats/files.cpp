@@ -11,6 +11,7 @@
 #include <memory>
 #include <system_error>
 
+#include "core/pages.hpp"
 #include "ration/error.hpp"
 
 namespace ration {
@@ -41,7 +42,10 @@ std::string read_file(const std::string& path) {
   if (!file.is_open() || fstat(file.number(), &status) != 0) refuse_file(input_name(path), "read");
   const auto stated = S_ISREG(status.st_mode) ? static_cast<std::size_t>(status.st_size) : 0;
   if (stated > kMaxInputBytes) refuse_size(path);
-  std::string bytes(std::max<std::size_t>(stated + 1, 4096), '\0');
+  std::string bytes;
+  bytes.reserve(std::max<std::size_t>(stated + 1, 4096));
+  prefault(bytes.data(), bytes.capacity());
+  bytes.resize(bytes.capacity());
   for (std::size_t size = 0;;) {
     if (size == bytes.size()) bytes.resize(size + kReadStep);
     const ssize_t got = read(file.number(), bytes.data() + size, bytes.size() - size);

@@ -37,7 +37,7 @@ std::string objection_to(std::string_view cell, DecimalMark mark, const std::str
     return formatted("{} is not a number in a file that has decimal {}; write all numbers one way",
                      shown, mark == DecimalMark::kPoint ? "points" : "commas");
   }
-  const bool has_digit = cell.find_first_of("0123456789") != std::string::npos;
+  const bool has_digit = cell.front() >= '0' && cell.front() <= '9';
   return formatted("{} is not a number; {}, or pick another column with {}", shown,
                    has_digit ? "remove the unit" : "correct it", option);
 }
@@ -52,14 +52,14 @@ std::optional<DecimalMark> find_decimal_mark(const Text& text,
   bool has_bare_point = false;
   for (const NumberColumn& column : columns) {
     for (const std::string_view cell : column.cells) {
-      if (std::none_of(cell.begin(), cell.end(), [](char c) { return c == '.' || c == ','; }))
+      if (std::all_of(cell.begin(), cell.end(), [](char c) { return c >= '0' && c <= '9'; }))
         continue;
       const BothReadings readings(cell);
       if (readings.agree()) continue;
       if (!shown) shown = readings.only_mark();
       if (readings.only_mark()) continue;
       if (!doubtful) doubtful = cell;
-      has_bare_point |= cell.find('.') != std::string::npos;
+      has_bare_point |= narrowed(cell).find('.') != std::string::npos;
     }
   }
   if (separator == ',' && (has_bare_point || (doubtful && !shown))) return DecimalMark::kPoint;

@@ -59,7 +59,7 @@ Amount Scanner::amount(std::string_view word, std::string_view what) const {
   Amount amount = 0;
   std::errc error = parse_whole(word, amount);
   if (error == std::errc::invalid_argument && word.size() < 100) {
-    error = parse_whole(folded(word), amount);  // Full-width digits.
+    error = parse_whole(narrowed(word), amount);
   }
   if (error == std::errc::invalid_argument) {
     text_.fail(word, formatted("{} is {}, which is not a whole number", what, in_quotes(word)));

@@ -108,6 +108,20 @@ std::string folded(std::string_view text) {
   return {reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(size)};
 }
 
+std::string narrowed(std::string_view text) {
+  std::string narrow;
+  while (!text.empty()) {
+    const auto [code, bytes] = first_character(text);
+    if (code >= 0xFF01 && code <= 0xFF5E) {
+      narrow += static_cast<char>(code - 0xFEE0);
+    } else {
+      narrow += text.substr(0, bytes);
+    }
+    text.remove_prefix(bytes);
+  }
+  return narrow;
+}
+
 std::size_t display_width(std::string_view text) {
   std::size_t width = 0;
   while (!text.empty()) {

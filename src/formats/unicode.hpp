@@ -27,6 +27,10 @@ struct Character {
 /// For comparing what people type: compatibility forms unified, and case folded.
 [[nodiscard]] std::string folded(std::string_view text);
 
+/// With full-width digits, letters and marks as their ASCII twins. Unlike `folded`, it leaves 10²
+/// alone.
+[[nodiscard]] std::string narrowed(std::string_view text);
+
 /// The terminal columns that `text` takes.
 [[nodiscard]] std::size_t display_width(std::string_view text);
 

@@ -41,6 +41,9 @@ namespace ration::pack {
 
 template <class Cell>
 DenseKernel<Cell>* dense_kernel(VectorTarget target) {
+  // Where Highway has no vectors to offer, the compiler may still find some in the plain loop.
+  if (target == VectorTarget::kPortable && HWY_STATIC_TARGET == HWY_SCALAR)
+    return add_to_row_plainly<Cell>;
   return RATION_KERNEL(target, add_to_row<Cell>);
 }
 

@@ -53,11 +53,15 @@ class DenseTable {
     choose(right, budget - share);
   }
 
+  // Past the total cost of the pieces so far the row is level, so it grows with that total.
   void fill_row(std::span<const Piece> pieces, std::size_t budget, Buffer<Cell>& row) {
-    row.assign(budget + 1, 0);
+    row.reserve(budget + 1);
+    row.assign(1, 0);
     for (const Piece& piece : pieces) {
       const auto cost = static_cast<std::size_t>(piece.cost);
-      for (std::size_t end = budget + 1; end > cost;) {
+      if (cost > budget) continue;
+      row.extend(std::min(row.size() + cost, budget + 1), row.back());
+      for (std::size_t end = row.size(); end > cost;) {
         const std::size_t begin = end - std::min(kCellsPerSlice, end - cost);
         add_to_row_(row.data(), begin, end, cost, static_cast<Cell>(piece.value));
         watch_.tick((end - begin) / 8 + 1);
@@ -66,11 +70,14 @@ class DenseTable {
     }
   }
 
+  // The rows never fall, so no share need lie beyond the end of either.
   std::size_t best_share(std::size_t budget) {
-    std::size_t best = 0;
+    const std::size_t most = left_row_.size() - 1;
+    const std::size_t least = budget - (right_row_.size() - 1);
+    std::size_t best = std::min(least, most);
     Cell best_value = -1;
-    for (std::size_t share = 0; share <= budget; ++share) {
-      watch_.tick();
+    for (std::size_t share = least; share <= most; ++share) {
+      if ((share + 1) % kCellsPerSlice == 0) watch_.tick(kCellsPerSlice);
       const Cell value = left_row_[share] + right_row_[budget - share];
       if (value > best_value) {
         best = share;

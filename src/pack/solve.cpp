@@ -10,9 +10,9 @@
 namespace ration::pack {
 namespace {
 
-// Merging one state takes as long as about 100 cells of the table (AVX2, 32-bit cells). The core
+// Merging one state takes as long as about 300 cells of the table (AVX2, 32-bit cells). The core
 // search gets as long as the table would take, so the two together lose at most a factor of two.
-constexpr std::uint64_t kCellsPerState = 100;
+constexpr std::uint64_t kCellsPerState = 300;
 
 template <class Observing>
 void take_greedy(RatioOrder& order, Amount budget, Incumbent& incumbent,

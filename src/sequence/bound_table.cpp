@@ -21,7 +21,8 @@ BoundTable::BoundTable(const Lineup& lineup, double price, Watch& watch)
   // At a higher price the budget alone would be worth more than all jobs.
   const Wide ceiling =
       (Wide{lineup.total_value} << kFractionBits) / std::max<Amount>(lineup.budget, 1);
-  price_ = std::min(ceiling, static_cast<Wide>(std::ldexp(std::min(price, 0x1p62), kFractionBits)));
+  price_ = std::min(ceiling, static_cast<Wide>(std::min(price, 0x1p62) *
+                                               static_cast<double>(Amount{1} << kFractionBits)));
 
   const std::size_t jobs = lineup.jobs.size();
   block_ends_.resize((jobs + block_rows_ - 1) / block_rows_ * width_);

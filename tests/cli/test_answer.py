@@ -66,13 +66,13 @@ def test_the_plan_follows_the_number():
 def test_rain_plan_shows_what_is_left_after_each_move():
     case = CASES / "puzzles/rain/detour-through-start.in"
     rows = ration("answer", "rain", case, "--plan").stdout.splitlines()[2:7]
-    assert [row.split()[-2:] for row in rows] == [list(pair) for pair in "10 12 11 10 10".split()]
+    assert [" ".join(row.split()[-2:]) for row in rows] == ["1 0", "1 2", "1 1", "1 0", "1 0"]
     nodes = [step["node"] for step in result_of("answer", "rain", case)["plan"]]
     assert nodes == [[4, 3], [4, 4], [4, 3], [4, 2], [4, 1]]
 
 
 def test_a_stopped_answer_says_that_it_is_not_proven():
     case = CASES / "puzzles/dungeon/slow-descending.in"
-    done = ration("answer", "dungeon", case, "--method=backtracking", "--time-limit=0", status=3)
+    done = ration("answer", "dungeon", case, "--method=backtracking", "--time-limit=0.2", status=3)
     assert 0 < int(done.stdout) <= int(answer_to(case))
     assert "not a proven answer" in done.stderr

@@ -108,7 +108,13 @@ def test_published_knapsack_optima(name):
 
 def test_the_bay_area_queries():
     folder = shared("data/route/bay5")
-    files = (folder / "cost.gr", "--drain", folder / "drain.gr", "--refills", folder / "refills.txt")
+    files = (
+        folder / "cost.gr",
+        "--drain",
+        folder / "drain.gr",
+        "--refills",
+        folder / "refills.txt",
+    )
     for row in tsv_rows(folder / "queries.tsv"):
         trip = [f"--{option}={row[option]}" for option in ("from", "to", "battery", "reserve")]
         assert (result_of("route", *files, *trip)["objective"] or -1) == int(row["optimum"]), row

@@ -14,6 +14,7 @@ std::string spelled(std::string_view text, DecimalMark mark = DecimalMark::kPoin
 TEST(Decimal, ReadsTheUsualSpellings) {
   EXPECT_EQ(spelled("010"), "10");
   EXPECT_EQ(spelled("0.10"), "0.1");
+  EXPECT_EQ(spelled("９．５"), "9.5");
   EXPECT_EQ(spelled(".5"), "0.5");
   EXPECT_EQ(spelled("-$1,200.50"), "-1200.5");
   EXPECT_EQ(spelled("($3)"), "-3");
@@ -28,7 +29,7 @@ TEST(Decimal, ReadsTheUsualSpellings) {
 
 TEST(Decimal, RefusesWhatIsNotOneNumber) {
   for (const char* text : {"", "-", ".", "1,5", "0,500", "1,2345", "1 2", "12 kg", "5%", "1e",
-                           "1.2.3", "--1", "0x10", "nan"}) {
+                           "1.2.3", "--1", "0x10", "nan", "10²"}) {
     EXPECT_EQ(spelled(text), "no number") << text;
   }
   for (const char* text : {"9223372036854775808", "1e19", "1e-19", "1e99999999999"}) {

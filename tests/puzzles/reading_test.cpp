@@ -29,6 +29,7 @@ TEST(PuzzleInput, RowsMayBeSpacedOutOrRunTogether) {
 }
 
 TEST(PuzzleInput, ErrorsNameLineColumnAndCause) {
+  EXPECT_THAT(reread<Dungeon>("1 10²"), HasSubstr("in:1:3: K is \"10²\", which is not"));
   EXPECT_THAT(reread<Dungeon>(""), HasSubstr("in:1:1: N is missing"));
   EXPECT_THAT(reread<Dungeon>("2 4\n2 1\n3\n\n"), HasSubstr("in:3:2: too few numbers"));
   EXPECT_THAT(reread<Dungeon>("1 4\n2\n3 4\n"), HasSubstr("in:3:3: \"4\" is one too many"));
