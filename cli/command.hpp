@@ -43,6 +43,7 @@ struct Command {
 };
 
 Command answer_command();
+Command explain_command();
 Command pack_command();
 Command sequence_command();
 Command route_command();

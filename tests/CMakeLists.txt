@@ -1,10 +1,11 @@
 find_package(GTest CONFIG REQUIRED)
 add_executable(ration_tests)
-set(suites core check pack sequence route formats texts render puzzles)
+set(suites core check pack sequence route formats texts render puzzles explain)
 ration_configure(ration_tests support ${suites})
 target_include_directories(ration_tests PRIVATE .)
 target_link_libraries(ration_tests PRIVATE ration_tools GTest::gmock GTest::gtest_main)
 target_precompile_headers(ration_tests PRIVATE <gmock/gmock.h> <gtest/gtest.h> <random>)
+target_compile_definitions(ration_tests PRIVATE RATION_CASES="${CMAKE_CURRENT_SOURCE_DIR}/cases")
 target_compile_options(ration_tests PRIVATE -O1)
 add_test(NAME library COMMAND ration_tests --gtest_brief=1)
 

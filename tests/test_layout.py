@@ -4,7 +4,18 @@ import re
 
 from harness import ROOT
 
-LAYERS = ["core", "check", "pack", "sequence", "route", "formats", "texts", "render", "puzzles"]
+LAYERS = [
+    "core",
+    "check",
+    "pack",
+    "sequence",
+    "route",
+    "formats",
+    "texts",
+    "render",
+    "puzzles",
+    "explain",
+]
 
 
 def test_a_folder_includes_only_those_before_it():

@@ -90,6 +90,13 @@ void write_file(const std::string& path, std::string_view bytes) {
   }
 }
 
+bool is_same_file(const std::string& left, const std::string& right) {
+  struct stat first {};
+  struct stat second {};
+  return stat(left.c_str(), &first) == 0 && stat(right.c_str(), &second) == 0 &&
+         first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
 std::string last_system_error() { return std::generic_category().message(errno); }
 
 void Descriptor::reset(int number) {

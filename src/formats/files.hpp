@@ -20,6 +20,9 @@ inline constexpr std::size_t kMaxInputBytes = std::size_t{1} << 30;
 /// Replaces the file whole, or leaves it as it was. Throws InputError.
 void write_file(const std::string& path, std::string_view bytes);
 
+/// Whether both paths exist and lead to one file.
+[[nodiscard]] bool is_same_file(const std::string& left, const std::string& right);
+
 /// The system's words for the present errno.
 [[nodiscard]] std::string last_system_error();
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <type_traits>
 #include <variant>
 #include <vector>
 
@@ -40,6 +41,19 @@ struct Verbatim {
 
 using Block = std::variant<Heading, Paragraph, Bullets, Table, Verbatim>;
 using Document = std::vector<Block>;
+
+/// A table's row from numbers and texts.
+template <class... Cells>
+[[nodiscard]] std::vector<std::string> row_of(const Cells&... cells) {
+  const auto text_of = []<class Cell>(const Cell& cell) {
+    if constexpr (std::is_integral_v<Cell>) {
+      return std::to_string(cell);
+    } else {
+      return std::string(cell);
+    }
+  };
+  return {text_of(cells)...};
+}
 
 inline void append(Document& document, Document more) {
   for (Block& block : more) document.push_back(std::move(block));

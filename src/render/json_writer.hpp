@@ -15,6 +15,16 @@ namespace ration {
 /// `values` are JSON already.
 [[nodiscard]] std::string json_array(const std::vector<std::string>& values);
 
+template <class Numbers>
+[[nodiscard]] std::string json_numbers(const Numbers& numbers) {
+  std::string json = "[";
+  for (const auto number : numbers)
+    json.append(json.size() > 1 ? "," : "").append(std::to_string(number));
+  return json + "]";
+}
+
+[[nodiscard]] std::string json_strings(const std::vector<std::string>& texts);
+
 class JsonObject {
  public:
   /// `json` is written as it is.

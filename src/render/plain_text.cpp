@@ -18,6 +18,7 @@ class PlainWriter {
   std::string write(const Document& document) {
     for (const Block& block : document) {
       if (!out_.empty()) out_ += '\n';
+      is_last_ = &block == &document.back();
       std::visit([&](const auto& content) { add(content); }, block);
     }
     return std::move(out_);
@@ -31,7 +32,7 @@ class PlainWriter {
   void add(const Heading& heading) {
     const std::string text = printable(heading.text);
     add_bold(text);
-    if (heading.level > 2) return;
+    if (heading.level > 2 || is_last_) return;
     out_.append(display_width(text), heading.level == 1 ? '=' : '-') += '\n';
   }
 
@@ -103,6 +104,7 @@ class PlainWriter {
   }
 
   bool colour_;
+  bool is_last_ = false;
   std::string out_;
 };
 

@@ -72,7 +72,7 @@ def test_rain_plan_shows_what_is_left_after_each_move():
 
 
 def test_a_stopped_answer_says_that_it_is_not_proven():
-    case = CASES / "puzzles/dungeon/slow-descending.in"
-    done = ration("answer", "dungeon", case, "--method=backtracking", "--time-limit=0.2", status=3)
-    assert 0 < int(done.stdout) <= int(answer_to(case))
+    text = (CASES / "puzzles/dungeon/slow-descending.in").read_text().replace("100000", "1400")
+    done = ration("answer", "dungeon", "--method=textbook", "--time-limit=0", stdin=text, status=3)
+    assert 0 <= int(done.stdout) < int(ration("answer", "dungeon", stdin=text).stdout)
     assert "not a proven answer" in done.stderr

@@ -1,6 +1,8 @@
 #include <gtest/gtest.h>
 
+#include "render/html.hpp"
 #include "render/json_writer.hpp"
+#include "render/markdown.hpp"
 #include "render/plain_text.hpp"
 
 namespace ration::test {
@@ -13,6 +15,12 @@ TEST(PlainText, ColumnsLineUpWithHangul) {
 
 TEST(PlainText, ANameCannotActOnTheTerminal) {
   EXPECT_EQ(to_plain_text({Paragraph{"a\x1b[2Jb\xff"}}), "a\\u001b[2Jb\\xff\n");
+}
+
+TEST(Markup, TextStaysText) {
+  const Document document{Paragraph{"<b>*a*|[x](y)&"}, Verbatim{"```"}};
+  EXPECT_EQ(to_markdown(document), "\\<b>\\*a\\*\\|[x]\\(y)&\n\n````text\n```\n````\n");
+  EXPECT_EQ(to_html(document), "<p>&lt;b&gt;*a*|[x](y)&amp;</p>\n<pre>```</pre>\n");
 }
 
 TEST(JsonString, EscapesWhatCouldEndAStringOrAScript) {

@@ -46,9 +46,7 @@ Document Cramming::describe_plan(const Input& input, const Result& result, const
     const Item& chapter = input.items[choice.index];
     hours -= chapter.cost;
     score += chapter.value;
-    table.rows.push_back({std::to_string(choice.index + 1), std::to_string(chapter.cost),
-                          std::to_string(hours), std::to_string(chapter.value),
-                          std::to_string(score)});
+    table.rows.push_back(row_of(choice.index + 1, chapter.cost, hours, chapter.value, score));
   }
   return {table};
 }

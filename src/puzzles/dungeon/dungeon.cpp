@@ -52,10 +52,9 @@ Document Dungeon::describe_plan(const Input& input, const Result& result, const 
   for (const ScheduledJob& step : result.plan) {
     const Job& village = input.jobs[step.index];
     freed += village.value;
-    table.rows.push_back({std::to_string(step.index + 1), std::to_string(village.cost),
-                          formatted("{} + {} = {}", step.start, village.cost, step.finish),
-                          std::to_string(input.budget - step.used), std::to_string(village.value),
-                          std::to_string(freed)});
+    table.rows.push_back(row_of(step.index + 1, village.cost,
+                                formatted("{} + {} = {}", step.start, village.cost, step.finish),
+                                input.budget - step.used, village.value, freed));
   }
   return {table};
 }

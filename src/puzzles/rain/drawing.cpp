@@ -64,9 +64,9 @@ Table route_table(const Map& map, const std::vector<RouteStep>& plan, const Text
   for (std::size_t move = 0; move < moments.size(); ++move) {
     const Moment& now = moments[move];
     if (!every_move && move > 0 && !now.took_umbrella && now.cell != map.exit) continue;
-    table.rows.push_back({std::to_string(move), directions(moments, listed, move, say),
-                          cell_name(map, now.cell), place_name(map, now.cell, say),
-                          std::to_string(now.health), std::to_string(now.durability)});
+    table.rows.push_back(row_of(move, directions(moments, listed, move, say),
+                                cell_name(map, now.cell), place_name(map, now.cell, say),
+                                now.health, now.durability));
     listed = move;
   }
   return table;

@@ -61,6 +61,16 @@ RouteResult search_hops(const Map& map, const Limits& limits, const Observing& o
   return result;
 }
 
+Amount least_health(Map map) {
+  Amount too_little = 0;
+  Amount enough = map.distance(map.start, map.exit);
+  while (too_little + 1 < enough) {
+    map.health = (too_little + enough) / 2;
+    (search_hops(map, {}, Unobserved{}).objective ? enough : too_little) = map.health;
+  }
+  return enough;
+}
+
 template RouteResult search_hops(const Map&, const Limits&, const Unobserved&);
 template RouteResult search_hops(const Map&, const Limits&, const Observer<route::Event>&);
 

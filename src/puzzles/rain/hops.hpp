@@ -11,4 +11,7 @@ template <class Observing>
 [[nodiscard]] RouteResult search_hops(const Map& map, const Limits& limits,
                                       const Observing& observer);
 
+/// The least health with which the exit can be reached on this map.
+[[nodiscard]] Amount least_health(Map map);
+
 }  // namespace ration::rain
