@@ -1,5 +1,4 @@
 find_package(benchmark CONFIG REQUIRED)
-add_custom_target(benchmarks)
 
 file(GLOB programs CONFIGURE_DEPENDS programs/*.cpp)
 foreach(source IN LISTS programs)
@@ -7,7 +6,6 @@ foreach(source IN LISTS programs)
   add_executable(bench_${name} "${source}")
   ration_configure(bench_${name})
   set_target_properties(bench_${name} PROPERTIES OUTPUT_NAME ${name})
-  add_dependencies(benchmarks bench_${name})
   if(NOT name STREQUAL "empty")
     target_link_libraries(bench_${name} PRIVATE ration_tools benchmark::benchmark)
   endif()

@@ -3,12 +3,13 @@
 import argparse
 from collections.abc import Callable
 
-from bench import kernel, limits, puzzles
+from bench import kernel, limits, puzzles, stress
 
 SUITES: dict[str, Callable[[], None]] = {
     "answer": puzzles.whole_process,
     "methods": puzzles.methods,
     "kernel": kernel.run,
+    "stress": stress.run,
     "limits": limits.run,
 }
 

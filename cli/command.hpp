@@ -27,6 +27,8 @@ using Options = std::vector<Option>;
 /// What was typed, by option name. Numbers stay text until a reader that knows their rules.
 struct Arguments {
   std::map<std::string, std::string> values;
+  std::vector<std::string>
+      command;  ///< The words after "--", for a command that lists that option.
 
   [[nodiscard]] bool has(const std::string& name) const { return values.contains(name); }
   [[nodiscard]] std::string get(const std::string& name, const std::string& fallback = "") const {
@@ -44,6 +46,8 @@ struct Command {
 
 Command answer_command();
 Command explain_command();
+Command stress_command();
+Command generate_command();
 Command pack_command();
 Command sequence_command();
 Command route_command();

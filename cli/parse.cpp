@@ -46,9 +46,16 @@ std::string help_for(const Command& command) {
 }  // namespace
 
 std::optional<Arguments> parse(const Command& command, std::vector<std::string> words) {
+  Arguments arguments;
+  Options options = command.options;
+  if (std::erase_if(options, [](const Option& option) { return option.name == "--"; }) > 0) {
+    const auto dashes = std::find(words.begin(), words.end(), "--");
+    if (dashes != words.end()) arguments.command.assign(dashes + 1, words.end());
+    words.erase(dashes, words.end());
+  }
   CLI::App app;
   app.allow_extras();
-  for (const Option& option : command.options) {
+  for (const Option& option : options) {
     if (option.placeholder.empty()) {
       app.add_flag(option.name)->disable_flag_override();
     } else {
@@ -67,8 +74,7 @@ std::optional<Arguments> parse(const Command& command, std::vector<std::string> 
   for (const std::string& word : app.remaining()) {
     if (word != "--") refuse_unknown(command, word);
   }
-  Arguments arguments;
-  for (const Option& option : command.options) {
+  for (const Option& option : options) {
     const CLI::Option* given = app.get_option(option.name);
     if (given->count() > 1) refuse_usage(command, option.name + " is given twice");
     if (given->count() == 1) arguments.values[option.name] = given->results().front();

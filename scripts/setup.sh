@@ -62,9 +62,9 @@ install_python() {
   done
 }
 
-# build PRESET FOLDER TARGETS [CMAKE-OPTION...]
+# build PRESET FOLDER TARGET [CMAKE-OPTION...]
 build() (
-  preset=$1 folder=$2 targets=$3
+  preset=$1 folder=$2 target=$3
   shift 3
   mkdir -p "$folder"
   # Both ends of `./run generate ... | ./run pack` get here at once.
@@ -73,6 +73,5 @@ build() (
   cd "$root" || exit 2
   [ -x "$folder/ration" ] || say "building; the first time takes a minute or two"
   if [ $# -gt 0 ] || [ ! -f "$folder/build.ninja" ]; then quietly cmake --preset "$preset" "$@"; fi
-  # shellcheck disable=SC2086 # One word per target.
-  quietly cmake --build "$folder" --parallel "$(cores)" --target $targets
+  quietly cmake --build "$folder" --parallel "$(cores)" --target "$target"
 )

@@ -9,13 +9,23 @@ target_compile_definitions(ration_tests PRIVATE RATION_CASES="${CMAKE_CURRENT_SO
 target_compile_options(ration_tests PRIVATE -O1)
 add_test(NAME library COMMAND ration_tests --gtest_brief=1)
 
+# Builds one source file into FOLDER of the build tree.
+function(add_program source folder)
+  get_filename_component(name "${source}" NAME_WE)
+  add_executable(${folder}_${name} "${source}")
+  ration_configure(${folder}_${name})
+  set_target_properties(${folder}_${name} PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${folder}" OUTPUT_NAME ${name})
+endfunction()
+
 file(GLOB solutions CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/examples/solutions/*.cpp")
 foreach(solution IN LISTS solutions)
-  get_filename_component(puzzle "${solution}" NAME_WE)
-  add_executable(solution_${puzzle} "${solution}")
-  ration_configure(solution_${puzzle})
-  set_target_properties(solution_${puzzle} PROPERTIES
-    RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/solutions" OUTPUT_NAME ${puzzle})
+  add_program("${solution}" solutions)
+endforeach()
+
+file(GLOB faulty_programs CONFIGURE_DEPENDS stress/faulty/*.cpp)
+foreach(program IN LISTS faulty_programs)
+  add_program("${program}" faulty)
 endforeach()
 
 # The README's library example, linked to the solvers alone.

@@ -4,18 +4,8 @@ import re
 
 from harness import ROOT
 
-LAYERS = [
-    "core",
-    "check",
-    "pack",
-    "sequence",
-    "route",
-    "formats",
-    "texts",
-    "render",
-    "puzzles",
-    "explain",
-]
+LAYERS = ["core", "check", "pack", "sequence", "route", "formats", "texts", "render"]
+LAYERS += ["generate", "puzzles", "explain", "stress"]
 
 
 def test_a_folder_includes_only_those_before_it():

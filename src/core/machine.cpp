@@ -1,6 +1,7 @@
 #include "core/machine.hpp"
 
 #include <fcntl.h>
+#include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -75,6 +76,14 @@ std::size_t free_under_ulimit(int resource, std::string_view usage_label) {
 std::size_t free_memory_bytes() {
   return std::min({free_on_machine(), free_in_container(), free_under_ulimit(RLIMIT_AS, "VmSize:"),
                    free_under_ulimit(RLIMIT_DATA, "VmData:")});
+}
+
+unsigned usable_cores() {
+#ifdef CPU_COUNT
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
+#endif
+  return static_cast<unsigned>(std::max(sysconf(_SC_NPROCESSORS_ONLN), 1L));
 }
 
 std::size_t resident_bytes() { return own_status_bytes("VmRSS:"); }

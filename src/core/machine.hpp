@@ -1,4 +1,4 @@
-// What the operating system says about memory.
+// What the operating system says about memory and cores.
 #pragma once
 
 #include <cstddef>
@@ -11,5 +11,8 @@ namespace ration {
 
 /// The bytes that this process holds now; 0 where the system does not say.
 [[nodiscard]] std::size_t resident_bytes();
+
+/// The cores that this process may run on.
+[[nodiscard]] unsigned usable_cores();
 
 }  // namespace ration

@@ -8,7 +8,7 @@ namespace ration {
 PuzzleId find_puzzle(std::string_view name) {
   std::vector<std::string> names;
   std::vector<std::string> listed;
-  for (const PuzzleId id : {PuzzleId::kDungeon, PuzzleId::kRain, PuzzleId::kCramming}) {
+  for (const PuzzleId id : kPuzzleIds) {
     const PuzzleFacts facts = with_puzzle(id, [](auto puzzle) { return puzzle.kFacts; });
     if (name == facts.name || name == facts.number) return id;
     names.emplace_back(facts.name);

@@ -2,6 +2,7 @@
 // command is written once, as a template, and `with_puzzle` picks the struct.
 #pragma once
 
+#include <array>
 #include <string_view>
 
 #include "puzzles/cramming/cramming.hpp"
@@ -11,6 +12,8 @@
 namespace ration {
 
 enum class PuzzleId { kDungeon, kRain, kCramming };
+
+inline constexpr std::array kPuzzleIds{PuzzleId::kDungeon, PuzzleId::kRain, PuzzleId::kCramming};
 
 /// By name or by the judge's number. Throws InputError.
 [[nodiscard]] PuzzleId find_puzzle(std::string_view name);

@@ -4,7 +4,7 @@ import re
 import subprocess
 
 import pytest
-from harness import BINARY, ENVIRONMENT, ROOT, ration
+from harness import BINARY, ENVIRONMENT, ROOT, ration, release_only
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 COMMANDS = re.findall(r"^  (\w+)  +[A-Z]", ration("--help").stdout, re.MULTILINE)
@@ -33,6 +33,7 @@ def transcripts(page):
     return re.findall(r"^```console\n(.*?)^```", page.read_text(), re.MULTILINE | re.DOTALL)
 
 
+@release_only
 @pytest.mark.parametrize("page", list(filter(transcripts, PAGES)), ids=lambda page: page.name)
 def test_the_docs_show_real_output(page, shell):
     """In the expected output, `...` stands for anything."""

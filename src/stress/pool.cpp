@@ -1,0 +1,56 @@
+#include "stress/pool.hpp"
+
+#include <algorithm>
+#include <exception>
+#include <thread>
+
+namespace ration::stress {
+
+Clock::time_point seconds_from_now(double seconds) {
+  constexpr double kYear = 365 * 24 * 3600;  // Much more would overflow the clock.
+  const std::chrono::duration<double> span(std::min(seconds, kYear));
+  return Clock::now() + std::chrono::duration_cast<Clock::duration>(span);
+}
+
+std::optional<Found> Pool::find_first(const Batch& batch) const {
+  std::atomic<std::size_t> next = 0;
+  std::atomic<std::size_t> end = batch.count;  // Falls to the number of each wanted trial.
+  std::mutex mutex;
+  std::optional<Found> found;
+  std::exception_ptr error;
+
+  const auto try_case = [&](std::size_t number) {
+    Trial trial{batch.case_at(number), {}};
+    trial.run = run_program(launcher, launch, trial.given.input, limits, [&] {
+      return cancel || number >= end ||
+             (batch.abandon_at_deadline && Clock::now() > batch.deadline);
+    });
+    if (trial.run.ending == Run::Ending::kAbandoned) return;
+    const std::lock_guard lock(mutex);
+    if (number >= end || !batch.is_wanted(number, trial)) return;
+    end = number;
+    found = {number, std::move(trial)};
+  };
+  const auto work = [&] {
+    try {
+      for (std::size_t number = next++; number < end && !cancel; number = next++) {
+        if (number > 0 && Clock::now() > batch.deadline) break;
+        try_case(number);
+      }
+    } catch (...) {
+      const std::lock_guard lock(mutex);
+      error = std::current_exception();
+      end = 0;
+    }
+  };
+  {
+    std::vector<std::jthread> workers;
+    while (workers.size() + 1 < std::min<std::size_t>(threads, batch.count))
+      workers.emplace_back(work);
+    work();
+  }
+  if (error) std::rethrow_exception(error);
+  return found;
+}
+
+}  // namespace ration::stress

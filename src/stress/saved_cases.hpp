@@ -1,0 +1,18 @@
+// A folder of NAME.in and NAME.out pairs, as judges' tools read them.
+#pragma once
+
+#include "stress/subject.hpp"
+
+namespace ration::stress {
+
+/// Makes the folder if it is missing. A file that is no legal input is skipped, with a note.
+[[nodiscard]] std::vector<Case> load_saved_cases(const std::string& folder, const Subject& subject,
+                                                 Notes& notes);
+
+/// The same for the same input.
+[[nodiscard]] std::string saved_name(const Subject& subject, const Case& saved);
+
+/// Returns the path of the input. Throws InputError.
+std::string save_case(const std::string& folder, const Subject& subject, const Case& saved);
+
+}  // namespace ration::stress
