@@ -1,28 +1,54 @@
 """Measures ration's speed, and prints the tables of docs/benchmarks.md."""
 
 import argparse
+import shlex
 from collections.abc import Callable
+from pathlib import Path
 
-from bench import kernel, limits, puzzles, stress
+from bench import kernel, limits, pack_optima, pack_peers, puzzles, stress
 
-SUITES: dict[str, Callable[[], None]] = {
-    "answer": puzzles.whole_process,
-    "methods": puzzles.methods,
-    "kernel": kernel.run,
-    "stress": stress.run,
-    "limits": limits.run,
+SUITES: dict[str, Callable[[argparse.Namespace], None]] = {
+    "pack": lambda given: pack_peers.side_by_side(dict(given.peer), given.plot),
+    "general": lambda _: pack_peers.general_solvers(),
+    "pisinger": lambda _: pack_optima.pisinger(),
+    "jooken": lambda given: pack_optima.jooken(given.jooken),
+    "scaling": lambda _: pack_optima.scaling(),
+    "answer": lambda _: puzzles.whole_process(),
+    "methods": lambda _: puzzles.methods(),
+    "kernel": lambda _: kernel.run(),
+    "stress": lambda _: stress.run(),
+    "limits": lambda _: limits.run(),
 }
+NEED_PUBLIC_DATA = {"pisinger", "jooken"}
+
+
+def peer(text: str) -> tuple[str, list[str]]:
+    name, command = text.split("=", 1)
+    return name, shlex.split(command)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="./run bench", description=__doc__)
     parser.add_argument("suites", nargs="*", metavar="SUITE", help=", ".join(SUITES))
-    chosen = parser.parse_args().suites or list(SUITES)
-    if unknown := set(chosen) - set(SUITES):
+    parser.add_argument(
+        "--peer",
+        type=peer,
+        action="append",
+        default=[],
+        metavar="NAME=COMMAND",
+        help="a knapsack solver for the suite pack; the first decides which cells are hard",
+    )
+    parser.add_argument("--plot", type=Path, metavar="PNG", help="draw the suite pack")
+    parser.add_argument("--jooken", type=Path, metavar="DIR", help="a checkout of the whole set")
+    given = parser.parse_args()
+    if unknown := set(given.suites) - set(SUITES):
         parser.error(f"no suite {min(unknown)}; the suites are {', '.join(SUITES)}")
-    for name in chosen:
+    for name in given.suites or SUITES:
         print(f"## {name}\n", flush=True)
-        SUITES[name]()
+        if name in NEED_PUBLIC_DATA and not pack_optima.DATA.exists():
+            print("Skipped: the public data ../shared/data/pack is absent.\n")
+        else:
+            SUITES[name](given)
 
 
 main()

@@ -1,10 +1,19 @@
 #include "console.hpp"
 #include "formats/format.hpp"
+#include "formats/knapsack_files.hpp"
+#include "generate/pack_classes.hpp"
 #include "puzzle_input.hpp"
 #include "puzzles/test_kit.hpp"
 
 namespace ration::cli {
 namespace {
+
+std::optional<Amount> bounded_option(const Arguments& arguments, const Bound& bound) {
+  const auto amount = amount_option(arguments, std::string(bound.name));
+  if (!amount || bound.admits(*amount)) return amount;
+  throw InputError({std::string(bound.name)},
+                   formatted("{} is outside the bounds {}..{}", *amount, bound.least, bound.most));
+}
 
 template <class Kinds>
 void print_kinds(const Kinds& kinds) {
@@ -19,33 +28,53 @@ void generate_input(Puzzle puzzle, const Arguments& arguments) {
   if (arguments.has("--list")) return print_kinds(kit.kinds);
   const auto& kind =
       find_kind(kit.kinds, arguments.get("--kind", std::string(kit.kinds.front().name)));
-  const auto size = amount_option(arguments, "--size");
-  if (size && !kit.size.admits(*size)) {
-    throw InputError({"--size"}, formatted("{} is outside the official bounds {}..{}", *size,
-                                           kit.size.least, kit.size.most));
-  }
+  const auto size = bounded_option(arguments, {"--size", kit.size.least, kit.size.most});
   print(Puzzle::write(kind.generate(amount_option(arguments, "--seed").value_or(1), size)));
 }
 
+void generate_knapsack(const Arguments& arguments) {
+  constexpr Bound kSizes{"--size", 0, 20'000'000};
+  constexpr Bound kRanges{"--range", kLeastPackRange, kMostPackRange};
+  if (arguments.has("--list")) return print_kinds(kPackClasses);
+  const std::string name = arguments.get("--kind", "uncorrelated");
+  const auto* numbered =
+      std::find_if(kPackClasses.begin(), kPackClasses.end(),
+                   [&](const PackClass& kind) { return std::to_string(kind.type) == name; });
+  const PackClass& kind =
+      numbered != kPackClasses.end() ? *numbered : find_kind(kPackClasses, name);
+  const PackProblem problem =
+      generate_pack(kind.type, bounded_option(arguments, kSizes).value_or(100),
+                    bounded_option(arguments, kRanges).value_or(1000),
+                    amount_option(arguments, "--seed").value_or(1));
+  print(write_kplib(problem));
+}
+
 Exit run_generate(const Arguments& arguments) {
-  with_puzzle(find_puzzle(arguments.get("WHAT")),
-              [&](auto puzzle) { generate_input(puzzle, arguments); });
+  const std::string what = arguments.get("WHAT");
+  if (what == "pack") {
+    generate_knapsack(arguments);
+  } else if (arguments.has("--range")) {
+    throw InputError({"--range"}, "it goes with `generate pack`");
+  } else {
+    with_puzzle(find_puzzle(what), [&](auto puzzle) { generate_input(puzzle, arguments); });
+  }
   return Exit::kAnswered;
 }
 
 }  // namespace
 
 Command generate_command() {
-  return {
-      "generate",
-      "Print a seeded input",
-      {{"WHAT", "WHAT", "a puzzle: dungeon, rain or cramming", true},
-       {"--kind", "NAME", "what the input is aimed at (default: the first listed)"},
-       {"--list", "", "list the kinds"},
-       {"--size", "N", "its N (default: one that suits the kind)"},
-       {"--seed", "N", "the same seed gives the same input (default: 1)"}},
-      {"ration generate rain --kind detour --size 6 --seed 3", "ration generate dungeon --list"},
-      run_generate};
+  return {"generate",
+          "Print a seeded input",
+          {{"WHAT", "WHAT", "dungeon, rain, cramming or pack", true},
+           {"--kind", "NAME", "what the input is aimed at (default: the first listed)"},
+           {"--list", "", "list the kinds"},
+           {"--size", "N", "its N (default: one that suits the kind)"},
+           {"--range", "R", "for pack: costs are drawn from 1 to R (default: 1000)"},
+           {"--seed", "N", "the same seed gives the same input (default: 1)"}},
+          {"ration generate rain --kind detour --size 6 --seed 3", "ration generate dungeon --list",
+           "ration generate pack --kind circle --size 1000 --seed 50 | ration pack"},
+          run_generate};
 }
 
 }  // namespace ration::cli

@@ -9,16 +9,23 @@ namespace {
 
 Exit run_pack(const Arguments& arguments) {
   const Solving solving(arguments);
-  const Sheet sheet = load_sheet(arguments, SheetModel::kPack);
-  const PackResult result = solving.run(sheet.labels.value_places, [&](const Limits& limits) {
-    return solve(sheet.problem, limits);
-  });
-  if (arguments.has("--json")) {
-    print(to_json(result, sheet.labels));
-  } else {
-    print(describe(sheet.problem, result, sheet.labels));
+  const std::vector<Sheet> sheets = load_sheets(arguments, SheetModel::kPack);
+  Exit exit = Exit::kAnswered;
+  for (const Sheet& sheet : sheets) {
+    const PackResult result = solving.run(sheet.labels.value_places, [&](const Limits& limits) {
+      return solve(sheet.problem, limits);
+    });
+    if (arguments.has("--json")) {
+      print(to_json(result, sheet.labels));
+    } else if (sheets.size() > 1) {
+      print(describe_in_brief(sheet.problem, result, sheet.labels));
+    } else {
+      print(describe(sheet.problem, result, sheet.labels));
+    }
+    exit = std::max(exit, exit_for(result));
+    if (Interruptible::flag() && &sheet != &sheets.back()) return Exit::kStopped;
   }
-  return exit_for(result);
+  return exit;
 }
 
 }  // namespace
@@ -26,9 +33,10 @@ Exit run_pack(const Arguments& arguments) {
 Command pack_command() {
   return {"pack",
           "Choose the items of greatest value that fit a budget",
-          Options{{"FILE", "FILE", "a table of name, value, cost and (optionally) max copies"}} +
+          Options{{"FILE", "FILE",
+                   "a table of name, value, cost and perhaps max; or a benchmark file"}} +
               sheet_options() + solving_options() +
-              Options{{"--format", "NAME", "csv, value-cost or cost-value"}, encoding_option()},
+              Options{sheet_format_option(), encoding_option()},
           {"ration pack examples/projects.csv --budget 100",
            "ration pack examples/projects.csv --budget 100 --json --time-limit 10"},
           run_pack};

@@ -1,8 +1,10 @@
 #include "sheet_input.hpp"
 
-#include "formats/item_list.hpp"
+#include "formats/format.hpp"
 #include "formats/item_table.hpp"
+#include "formats/knapsack_files.hpp"
 #include "formats/numbers.hpp"
+#include "formats/unicode.hpp"
 #include "option_values.hpp"
 
 namespace ration::cli {
@@ -27,29 +29,65 @@ Sheet load_table(const Text& text, const Arguments& arguments, SheetModel model)
   return sheet;
 }
 
+std::optional<KnapsackFormat> knapsack_format(const std::string& name) {
+  if (name == "value-cost") return KnapsackFormat::kValueCost;
+  if (name == "cost-value") return KnapsackFormat::kCostValue;
+  if (name == "kplib") return KnapsackFormat::kKplib;
+  if (name == "jooken") return KnapsackFormat::kJooken;
+  if (name == "pisinger") return KnapsackFormat::kPisinger;
+  return std::nullopt;
+}
+
+void keep_instance(std::vector<Sheet>& sheets, const std::string& wanted) {
+  for (std::size_t index = 0; index < sheets.size(); ++index) {
+    if (sheets[index].labels.instance != wanted && std::to_string(index + 1) != wanted) continue;
+    std::swap(sheets.front(), sheets[index]);
+    return sheets.resize(1);
+  }
+  throw InputError({"--instance"},
+                   formatted("there is no instance {}; give a name, or a number from 1 to {}",
+                             in_quotes(wanted), sheets.size()));
+}
+
 }  // namespace
 
 Options sheet_options() {
   return {{"--budget", "[COLUMN=]B", "the budget, and the column of costs that it limits"},
           {"--value", "COLUMN", "the column of values"},
-          {"--decimal", "MARK", "point or comma, where the file leaves it in doubt"}};
+          {"--decimal", "MARK", "point or comma, where the file leaves it in doubt"},
+          {"--instance", "NAME", "which instance of a file of many, by name or number"}};
+}
+
+Option sheet_format_option() {
+  return {"--format", "NAME", "csv, value-cost, cost-value, pisinger, jooken or kplib"};
+}
+
+std::vector<Sheet> load_sheets(const Arguments& arguments, SheetModel model) {
+  const auto named = choice_option(
+      arguments, "--format", {"csv", "value-cost", "cost-value", "pisinger", "jooken", "kplib"});
+  const Text text = text_option(arguments, "FILE");
+  const auto format = named ? knapsack_format(*named) : recognise_knapsack(text);
+  std::vector<Sheet> sheets;
+  if (format) {
+    sheets = read_knapsacks(text, *format);
+  } else {
+    sheets.push_back(load_table(text, arguments, model));
+  }
+  if (arguments.has("--instance")) keep_instance(sheets, arguments.get("--instance"));
+  if (format && arguments.has("--budget")) {
+    for (Sheet& sheet : sheets)
+      set_budget(sheet, read_option_number("--budget", arguments.get("--budget"), {}));
+  }
+  return sheets;
 }
 
 Sheet load_sheet(const Arguments& arguments, SheetModel model) {
-  const auto format = choice_option(arguments, "--format", {"csv", "value-cost", "cost-value"});
-  const Text text = text_option(arguments, "FILE");
-  if (!format && looks_like_item_list(text)) {
-    throw InputError({text.name},
-                     "this is a plain list of numbers, whose two columns could be in either order; "
-                     "add --format value-cost or --format cost-value");
+  std::vector<Sheet> sheets = load_sheets(arguments, model);
+  if (sheets.size() > 1) {
+    throw InputError(
+        formatted("the file holds {} instances; pick one with --instance", sheets.size()));
   }
-  if (format.value_or("csv") == "csv") return load_table(text, arguments, model);
-  Sheet sheet =
-      read_item_list(text, format == "value-cost" ? ListOrder::kValueCost : ListOrder::kCostValue);
-  if (arguments.has("--budget")) {
-    set_budget(sheet, read_option_number("--budget", arguments.get("--budget"), {}));
-  }
-  return sheet;
+  return std::move(sheets.front());
 }
 
 }  // namespace ration::cli

@@ -73,7 +73,6 @@ class Buffer {
   }
   /// Grows to `count` with copies of `value`. It fills in slices, so that a limit can stop it.
   void extend(std::size_t count, T value) {
-    constexpr std::size_t kSlice = 1 << 16;
     reserve(count);
     while (size_ < count) {
       const std::size_t slice = std::min(kSlice, count - size_);

@@ -65,6 +65,18 @@ class Watch {
   Progress progress_;
 };
 
+inline constexpr std::size_t kSlice = 1 << 13;
+
+/// Calls `work(begin, end)` for slices of `count`, with a tick for each, to keep inner loops bare.
+template <class Work>
+void for_slices(std::size_t count, Watch& watch, Work work) {
+  for (std::size_t begin = 0; begin < count; begin += kSlice) {
+    const std::size_t end = count - begin < kSlice ? count : begin + kSlice;
+    watch.tick(end - begin);
+    work(begin, end);
+  }
+}
+
 /// Runs `search`, and says what stopped it, if anything did.
 template <class Search>
 StopReason run_until_stopped(Search&& search) {

@@ -33,6 +33,12 @@ Account tell(const Cramming::Input& input, const PackTrace& trace, const Telling
       rounds.opening = tell_greedy(*greedy, free_score, say);
       rounds.best_before = greedy->value + free_score;
       rounds.first_plan = {greedy->cost, greedy->value + free_score, 0, Fate::kKept};
+    } else if (const auto* better = std::get_if<pack::GreedyImproved>(&event)) {
+      rounds.best_before = better->value + free_score;
+      rounds.opening += " " + say(better->dropped ? "cramming.fast.swapped" : "cramming.fast.added",
+                                  {{"added", better->added + 1},
+                                   {"dropped", better->dropped.value_or(0) + 1},
+                                   {"value", rounds.best_before}});
     } else if (const auto* reached = std::get_if<pack::PieceReached>(&event)) {
       settled += reached->settled ? 1 : 0;
       if (reached->settled) continue;
@@ -45,8 +51,8 @@ Account tell(const Cramming::Input& input, const PackTrace& trace, const Telling
     } else if (const auto* state = std::get_if<pack::StateJudged>(&event)) {
       rounds.list.back().states.push_back(
           {state->cost, state->value + free_score, state->bound + free_score, state->fate});
-    } else if (const auto* table = std::get_if<pack::TableFilled>(&event)) {
-      endings.items.push_back(say("cramming.fast.table", {{"cells", table->cells}}));
+    } else if (std::holds_alternative<pack::Escalated>(event)) {
+      endings.items.push_back(say("cramming.fast.escalated"));
     }
   }
   if (settled > 0) endings.items.push_back(say("cramming.fast.settled", {{"count", settled}}));

@@ -38,8 +38,8 @@ std::string objection_to(std::string_view cell, DecimalMark mark, const std::str
                      shown, mark == DecimalMark::kPoint ? "points" : "commas");
   }
   const bool has_digit = cell.front() >= '0' && cell.front() <= '9';
-  return formatted("{} is not a number; {}, or pick another column with {}", shown,
-                   has_digit ? "remove the unit" : "correct it", option);
+  return formatted("{} is not a number; {}{}", shown, has_digit ? "remove the unit" : "correct it",
+                   option.empty() ? "" : ", or pick another column with " + option);
 }
 
 }  // namespace

@@ -17,6 +17,7 @@ struct Labels {
   int value_places = 0;
   int cost_places = 0;
   Decimal budget{};  ///< As given. The problem's is rounded down to `cost_places`, which is exact.
+  std::string instance{};  ///< Its name, if the file holds many.
 
   /// A row without a name goes by its number.
   [[nodiscard]] std::string name(std::size_t index) const {

@@ -1,16 +1,95 @@
+// A best selection differs from the greedy one in few pieces, nearly all close to the break. So the
+// search starts at greedy and grows a core outward (Pisinger, "A minimal algorithm for the 0-1
+// knapsack problem"). The rates of the pieces just beyond the core bound every state.
 #pragma once
 
-#include <cstdint>
-
-#include "pack/events.hpp"
-#include "pack/ratio_order.hpp"
+#include "pack/outward_walk.hpp"
+#include "pack/state_list.hpp"
 
 namespace ration::pack {
 
-/// Improves `incumbent`, and proves it best unless that takes more than `max_states` states.
-/// Some piece must be left out by greedy, and the linear bound must be within kMaxTotal.
-template <class Observing>
-void search_core(RatioOrder& order, Amount budget, std::uint64_t max_states, Incumbent& incumbent,
-                 Watch& watch, const Observing& observer);
+/// Greedy must leave some piece out, and the linear bound must be within kMaxTotal.
+class CoreSearch {
+ public:
+  CoreSearch(RatioOrder& order, Incumbent& incumbent, Watch& watch)
+      : order_(order),
+        incumbent_(incumbent),
+        watch_(watch),
+        walk_(order),
+        list_(order, incumbent, watch),
+        droppable_(order.budget() - order.greedy().slack) {}
+
+  /// Goes on for about `work` more states. Returns whether the incumbent is proven.
+  template <class Observing>
+  bool run(std::uint64_t work, const Observing& observer) {
+    search_then_save([&] { grow(work, observer); }, [&] { list_.save_best(); });
+    if (list_.states().empty() || walk_.has_ended()) incumbent_.prove();
+    return incumbent_.is_proven();
+  }
+
+  /// Whether the list still nearly doubles with each piece, as it does when no bound bites.
+  [[nodiscard]] bool is_exploding() const {
+    return kExplodingShare * list_.states().size() > work_done_;
+  }
+
+  /// Whether blurring has something to gain: it has not if nearly every cost has a state already.
+  [[nodiscard]] bool would_blur() const {
+    const auto states = list_.states();
+    return states.size() > kLongList ||
+           Wide{states.front().slack} - states.back().slack > kSparseGap * states.size();
+  }
+
+  /// The pieces that may still change.
+  [[nodiscard]] std::size_t live_pieces() const { return order_.end() - order_.first(); }
+
+  /// The work to the end, if the list stayed as long as it is.
+  [[nodiscard]] std::uint64_t work_ahead() const {
+    return list_.states().size() * (order_.end() - walk_.end() + walk_.first() - order_.first());
+  }
+
+ private:
+  template <class Observing>
+  void grow(std::uint64_t work, const Observing& observer) {
+    for (std::uint64_t done = 0; done < work && list_.catch_up();) {
+      if (list_.states().empty() || walk_.has_ended()) return;
+      const auto [piece, inside] = walk_.next();
+      if (inside) droppable_ -= piece.cost;
+      const bool settled = !list_.could_change(piece, inside);
+      observer(PieceReached{piece, inside, settled});
+      watch_.tick();
+      if (settled) {
+        // One settled piece suggests many. Dropping them unsorted also steepens the rates.
+        if (--settled_until_discard_ == 0) {
+          order_.discard([&](const Piece& other, bool is_inside) {
+            return list_.could_change(other, is_inside);
+          });
+          settled_until_discard_ =
+              kSettledPerDiscard + (order_.end() - order_.first()) / kPiecesPerSettled;
+        }
+        continue;
+      }
+      done += list_.states().size();
+      work_done_ += list_.states().size();
+      const Piece fill = walk_.end() < order_.end() ? order_.at(walk_.end()) : Piece{0, 1, 0};
+      const Piece drop = walk_.first() > order_.first() ? order_.at(walk_.first() - 1) : piece;
+      list_.offer(piece, inside, {fill, drop, droppable_}, observer);
+    }
+  }
+
+  static constexpr std::size_t kExplodingShare = 2;
+  static constexpr std::size_t kLongList = 100'000;
+  static constexpr std::size_t kSparseGap = 32;
+  static constexpr std::size_t kSettledPerDiscard = 4;
+  static constexpr std::size_t kPiecesPerSettled = 8;
+
+  RatioOrder& order_;
+  Incumbent& incumbent_;
+  Watch& watch_;
+  OutwardWalk walk_;
+  StateList list_;
+  std::size_t settled_until_discard_ = 1;
+  std::uint64_t work_done_ = 0;
+  Amount droppable_;  // The cost of the greedy pieces before the core.
+};
 
 }  // namespace ration::pack

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "core/vector_target.hpp"
-#include "pack/knapsack.hpp"
+#include "pack/incumbent.hpp"
 
 namespace ration::pack {
 

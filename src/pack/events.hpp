@@ -16,6 +16,13 @@ struct GreedyFound {
   std::optional<Piece> broken;
 };
 
+/// Adding one piece, perhaps in place of another, gave a better first selection.
+struct GreedyImproved {
+  std::uint32_t added;
+  std::optional<std::uint32_t> dropped;
+  Amount value;
+};
+
 /// The search reaches a piece: one that greedy took (`inside`) may now be dropped, another added.
 struct PieceReached {
   Piece piece;
@@ -30,15 +37,9 @@ struct StateJudged {
   Fate fate;
 };
 
-struct BestImproved {
-  Amount value;
-};
+/// The states are growing fast, so other techniques now take turns. They report no steps.
+struct Escalated {};
 
-/// The states grew so many that a plain table was cheaper.
-struct TableFilled {
-  std::uint64_t cells;
-};
-
-using Event = std::variant<GreedyFound, PieceReached, StateJudged, BestImproved, TableFilled>;
+using Event = std::variant<GreedyFound, GreedyImproved, PieceReached, StateJudged, Escalated>;
 
 }  // namespace ration::pack

@@ -1,5 +1,7 @@
 #include "pack/pieces.hpp"
 
+#include <numeric>
+
 #include "core/refusals.hpp"
 
 namespace ration::pack {
@@ -37,8 +39,46 @@ Totals validate(const PackProblem& problem) {
   return totals;
 }
 
-Knapsack Pieces::cut() {
+Pieces::Pieces(const PackProblem& problem, Watch& watch)
+    : problem_(problem), watch_(watch), pieces_(watch), bundles_(watch) {
+  stop_ = run_until_stopped([&] { plain_ = cut_plain_items(); });
+  if (plain_) return;
+  totals_ = validate(problem);
+  if (stop_ == StopReason::kNone) stop_ = run_until_stopped([&] { cut_any_items(); });
+}
+
+Knapsack Pieces::knapsack() {
+  if (stop_ != StopReason::kNone) throw Stopped{stop_};
+  return {{pieces_.data(), pieces_.size()}, problem_.budget};
+}
+
+// The usual problem is validated and cut in one pass. Returns false for any other.
+bool Pieces::cut_plain_items() {
+  const Amount budget = problem_.budget;
+  if (budget < 0 || problem_.items.size() > kMaxItems) return false;
   pieces_.reserve(problem_.items.size());
+  Piece* out = pieces_.data();
+  const Item* items = problem_.items.data();
+  Wide total = 0;
+  std::uint64_t unusual = 0;
+  for_slices(problem_.items.size(), watch_, [&](std::size_t begin, std::size_t end) {
+    for (std::size_t index = begin; index < end; ++index) {
+      const auto [value, cost, copies] = items[index];
+      // Only a value from 1 to 2^62 leaves the top two bits clear.
+      unusual |= static_cast<std::uint64_t>(copies ^ 1) |
+                 (static_cast<std::uint64_t>(value) - 1) >> 62 | std::uint64_t{cost <= 0};
+      total += static_cast<std::uint64_t>(value);
+      *out = {value, cost, static_cast<std::uint32_t>(index)};
+      out += cost <= budget ? 1 : 0;
+    }
+  });
+  if (unusual != 0) return false;
+  pieces_.resize(out - pieces_.data());
+  totals_.other_value = capped(total);
+  return true;
+}
+
+void Pieces::cut_any_items() {
   for (std::size_t index = 0; index < problem_.items.size(); ++index) {
     watch_.tick();
     const Item& item = problem_.items[index];
@@ -46,7 +86,6 @@ Knapsack Pieces::cut() {
     pieces_.push_back({item.value, item.cost, static_cast<std::uint32_t>(index)});
     if (item.copies > 1) cut_further_copies(index);
   }
-  return {{pieces_.data(), pieces_.size()}, problem_.budget};
 }
 
 void Pieces::cut_further_copies(std::size_t index) {
@@ -64,13 +103,25 @@ void Pieces::cut_further_copies(std::size_t index) {
 std::vector<Choice> Pieces::plan(const Incumbent& incumbent) const {
   std::vector<Choice> plan;
   const std::size_t items = problem_.items.size();
+  const Buffer<std::uint8_t>& taken = incumbent.taken();
+  if (plain_ && incumbent.has_selection()) {
+    plan.resize(std::accumulate(taken.begin(), taken.end(), std::uint32_t{1}));
+    Choice* out = plan.data();
+    for (std::size_t index = 0; index < items; ++index) {
+      out->index = index;
+      out += taken[index];
+    }
+    plan.pop_back();
+    return plan;
+  }
+  const auto has = [&](std::size_t id) { return incumbent.has_selection() && taken[id] != 0; };
   std::size_t bundle = 0;
   for (std::size_t index = 0; index < items; ++index) {
     const Item& item = problem_.items[index];
-    Amount count = incumbent.has(index) ? 1 : 0;
+    Amount count = has(index) ? 1 : 0;
     if (item.cost == 0) count = usable_copies(item, problem_.budget);
     for (; bundle < bundles_.size() && bundles_[bundle].item == index; ++bundle) {
-      if (incumbent.has(items + bundle)) count += bundles_[bundle].count;
+      if (has(items + bundle)) count += bundles_[bundle].count;
     }
     if (count > 0) plan.push_back({index, count});
   }

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "pack/knapsack.hpp"
+#include "pack/incumbent.hpp"
 #include "ration/pack.hpp"
 
 namespace ration::pack {
@@ -19,15 +19,18 @@ struct Totals {
 
 class Pieces {
  public:
-  Pieces(const PackProblem& problem, Watch& watch)
-      : problem_(problem), watch_(watch), pieces_(watch), bundles_(watch) {}
+  /// Throws as `validate` does.
+  Pieces(const PackProblem& problem, Watch& watch);
 
-  [[nodiscard]] Knapsack cut();
+  [[nodiscard]] Totals totals() const { return totals_; }
+
+  /// Throws Stopped if a limit kept the pieces from being cut.
+  [[nodiscard]] Knapsack knapsack();
 
   /// One more than the greatest id of a piece.
   [[nodiscard]] std::size_t ids() const { return problem_.items.size() + bundles_.size(); }
 
-  /// Works after a stop in `cut` too.
+  /// Works after any stop.
   [[nodiscard]] std::vector<Choice> plan(const Incumbent& incumbent) const;
 
  private:
@@ -37,12 +40,17 @@ class Pieces {
     Amount count;
   };
 
+  bool cut_plain_items();
+  void cut_any_items();
   void cut_further_copies(std::size_t index);
 
   const PackProblem& problem_;
   Watch& watch_;
   Buffer<Piece> pieces_;
   Buffer<Bundle> bundles_;
+  Totals totals_;
+  bool plain_ = false;  // Every item has one copy, and none is free.
+  StopReason stop_ = StopReason::kNone;
 };
 
 }  // namespace ration::pack

@@ -1,6 +1,7 @@
 #include "pack/ratio_order.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace ration::pack {
 namespace {
@@ -11,21 +12,41 @@ constexpr std::size_t kShortRun = 8;
 template <class GoesFirst>
 std::size_t partition(std::span<Piece> pieces, GoesFirst goes_first, Watch& watch) {
   std::size_t boundary = 0;
-  for (Piece& slot : pieces) {
-    watch.tick();
-    const Piece piece = slot;
-    slot = pieces[boundary];
-    pieces[boundary] = piece;
-    boundary += goes_first(piece) ? 1 : 0;
-  }
+  for_slices(pieces.size(), watch, [&](std::size_t begin, std::size_t end) {
+    Piece* edge = &pieces[boundary];
+    for (Piece& slot : pieces.subspan(begin, end - begin)) {
+      const Piece piece = slot;
+      slot = *edge;
+      *edge = piece;
+      edge += goes_first(piece) ? 1 : 0;
+    }
+    boundary = edge - pieces.data();
+  });
   return boundary;
+}
+
+// Counts each piece's place, which for a few pieces beats the wrong guesses of any sort.
+void sort_short_run(std::span<Piece> pieces) {
+  std::array<Piece, kShortRun> unsorted;
+  std::array<std::uint8_t, kShortRun> places{};
+  for (std::size_t later = 0; later < pieces.size(); ++later) {
+    unsorted[later] = pieces[later];
+    std::size_t passed = 0;
+    for (std::size_t earlier = 0; earlier < later; ++earlier) {
+      const auto passes = static_cast<std::uint8_t>(is_richer(pieces[later], pieces[earlier]));
+      places[earlier] += passes;
+      passed += passes;
+    }
+    places[later] = static_cast<std::uint8_t>(later - passed);
+  }
+  for (std::size_t i = 0; i < pieces.size(); ++i) pieces[places[i]] = unsorted[i];
 }
 
 // The places are scattered by a hash, so that no regular input keeps giving bad pivots.
 Piece choose_pivot(std::span<const Piece> pieces) {
   const std::uint64_t hash = pieces.size() * 0x9E3779B97F4A7C15U;
-  const Piece& first = pieces[(hash >> 32) % pieces.size()];
-  const Piece& second = pieces[(hash >> 16) % pieces.size()];
+  const Piece& first = pieces[(hash >> 32) * pieces.size() >> 32];
+  const Piece& second = pieces[(hash >> 8 & UINT32_MAX) * pieces.size() >> 32];
   const Piece& third = pieces[pieces.size() / 2];
   const auto [rich, poor] = std::minmax(first, second, is_richer);
   return std::clamp(third, rich, poor, is_richer);
@@ -35,9 +56,13 @@ Piece choose_pivot(std::span<const Piece> pieces) {
 
 RatioOrder::RatioOrder(Knapsack knapsack, Watch& watch)
     : pieces_(knapsack.pieces),
+      budget_(knapsack.budget),
       watch_(watch),
       greedy_{0, 0, knapsack.budget},
-      sorted_{0, pieces_.size()} {
+      live_{0, pieces_.size()},
+      sorted_(live_),
+      inside_runs_(watch),
+      outside_runs_(watch) {
   for (std::size_t middle = split(sorted_); middle != sorted_.end; middle = split(sorted_)) {
     Wide cost = 0;
     Wide value = greedy_.value;
@@ -70,13 +95,13 @@ Amount RatioOrder::linear_bound() const {
 std::size_t RatioOrder::split(Run run) {
   const std::span<Piece> pieces = pieces_.subspan(run.begin, run.end - run.begin);
   if (pieces.size() <= kShortRun) {
-    std::sort(pieces.begin(), pieces.end(), is_richer);
+    sort_short_run(pieces);
     return run.end;
   }
   const Piece pivot = choose_pivot(pieces);
-  const auto is_above = [&](const Piece& piece) { return is_richer(piece, pivot); };
+  const auto is_above = [pivot](const Piece& piece) { return is_richer(piece, pivot); };
   if (const std::size_t above = partition(pieces, is_above, watch_)) return run.begin + above;
-  const auto is_level = [&](const Piece& piece) { return !is_richer(pivot, piece); };
+  const auto is_level = [pivot](const Piece& piece) { return !is_richer(pivot, piece); };
   return run.begin + partition(pieces, is_level, watch_);
 }
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "generate/random.hpp"
+#include "core/random.hpp"
 #include "puzzles/catalog.hpp"
 
 namespace ration {
@@ -93,10 +93,10 @@ Amount right_answer(const typename Puzzle::Input& input) {
 }
 
 /// Throws InputError, listing the kinds, if there is none of this name.
-template <class Kind>
-const Kind& find_kind(const std::vector<Kind>& kinds, std::string_view name) {
+template <class Kinds>
+const auto& find_kind(const Kinds& kinds, std::string_view name) {
   std::string names;
-  for (const Kind& kind : kinds) {
+  for (const auto& kind : kinds) {
     if (kind.name == name) return kind;
     names.append(names.empty() ? "" : ", ").append(kind.name);
   }

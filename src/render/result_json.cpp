@@ -11,12 +11,14 @@ std::string json_amount(std::optional<Amount> amount, int places) {
 }
 
 template <class Step, class WriteStep>
-std::string result_json(const Result<Step>& result, int places, WriteStep write_step) {
+std::string result_json(const Result<Step>& result, int places, const std::string& instance,
+                        WriteStep write_step) {
   std::string plan = "[";
   for (const Step& step : result.plan) {
     plan.append(plan.size() > 1 ? ", " : "").append(write_step(step).json());
   }
   JsonObject object;
+  if (!instance.empty()) object.string("instance", instance);
   object.string("status", to_string(result.status))
       .raw("objective", json_amount(result.objective, places))
       .raw("bound", json_amount(result.bound, places))
@@ -35,13 +37,13 @@ JsonObject row_json(std::size_t index, Amount count, const Labels& labels) {
 }  // namespace
 
 std::string to_json(const PackResult& result, const Labels& labels) {
-  return result_json(result, labels.value_places, [&](const Choice& choice) {
+  return result_json(result, labels.value_places, labels.instance, [&](const Choice& choice) {
     return row_json(choice.index, choice.count, labels);
   });
 }
 
 std::string to_json(const SequenceResult& result, const Labels& labels) {
-  return result_json(result, labels.value_places, [&](const ScheduledJob& job) {
+  return result_json(result, labels.value_places, labels.instance, [&](const ScheduledJob& job) {
     JsonObject row = row_json(job.index, 1, labels);
     row.raw("start", json_amount(job.start, labels.cost_places))
         .raw("finish", json_amount(job.finish, labels.cost_places))
@@ -51,7 +53,7 @@ std::string to_json(const SequenceResult& result, const Labels& labels) {
 }
 
 std::string to_json(const RouteResult& result, const NodeNames& names) {
-  return result_json(result, 0, [&](const RouteStep& step) {
+  return result_json(result, 0, "", [&](const RouteStep& step) {
     JsonObject row;
     row.raw("node", names.name(step.node))
         .raw("cost", json_amount(step.cost, 0))

@@ -4,6 +4,7 @@
 
 #include "formats/format.hpp"
 #include "formats/node_names.hpp"
+#include "formats/unicode.hpp"
 
 namespace ration {
 namespace {
@@ -61,6 +62,14 @@ Document describe(const PackProblem& problem, const PackResult& result, const La
                   to_fixed({cost, labels.cost_places})};
   return with_closing_line(std::move(table), closing_line(result, "value", labels.value_places,
                                                           budget_use(cost, labels)));
+}
+
+std::string describe_in_brief(const PackProblem& problem, const PackResult& result,
+                              const Labels& labels) {
+  Amount cost = 0;
+  for (const auto& [index, count] : result.plan) cost += problem.items[index].cost * count;
+  return printable(labels.instance) + ": " +
+         closing_line(result, "value", labels.value_places, budget_use(cost, labels)).text + '\n';
 }
 
 Document describe(const SequenceProblem& problem, const SequenceResult& result,

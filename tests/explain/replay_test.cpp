@@ -137,6 +137,11 @@ Amount replay(const PackProblem& input, const explain::PackTrace& trace) {
   for (const pack::Event& event : trace.events) {
     if (const auto* greedy = std::get_if<pack::GreedyFound>(&event)) {
       kept = {{greedy->cost, best = greedy->value}};
+    } else if (const auto* better = std::get_if<pack::GreedyImproved>(&event)) {
+      const Item dropped = better->dropped ? input.items[*better->dropped] : Item{};
+      if (kept.begin()->first + input.items[better->added].cost - dropped.cost > input.budget)
+        return -2;
+      best += input.items[better->added].value - dropped.value;
     } else if (const auto* reached = std::get_if<pack::PieceReached>(&event)) {
       if (!reached->settled) before = std::exchange(kept, {});
       const Item& item = input.items[reached->piece.id];
@@ -148,8 +153,8 @@ Amount replay(const PackProblem& input, const explain::PackTrace& trace) {
       }
       if (state->cost <= input.budget) best = std::max(best, state->value);
       if (state->fate == Fate::kKept) kept.insert({state->cost, state->value});
-    } else if (std::holds_alternative<pack::TableFilled>(event)) {
-      best = std::max(best, judge_answer(trace.result));  // That table reports no steps.
+    } else if (std::holds_alternative<pack::Escalated>(event)) {
+      best = std::max(best, judge_answer(trace.result));  // Other techniques report no steps.
     }
   }
   return best;

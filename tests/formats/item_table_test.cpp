@@ -1,6 +1,6 @@
 #include "formats/item_table.hpp"
 
-#include "formats/item_list.hpp"
+#include "formats/knapsack_files.hpp"
 #include "support/errors.hpp"
 
 namespace ration::test {
@@ -76,19 +76,38 @@ TEST(ItemTable, ErrorsNameThePlaceAndTheCause) {
   EXPECT_THAT(table("\n\n"), HasSubstr("empty"));
 }
 
-TEST(ItemList, ReadsEitherOrderAndSkipsAPublishedSolution) {
+TEST(KnapsackFiles, APlainListNeedsItsOrderAndSkipsAPublishedSolution) {
   const Text text = text_of("2 10\n5 4\n3 1.5\n1 0\n");
-  EXPECT_TRUE(looks_like_item_list(text));
-  EXPECT_EQ(rows_of(read_item_list(text, ListOrder::kValueCost)), "1=5/4 2=3/1.5 ");
-  EXPECT_EQ(rows_of(read_item_list(text, ListOrder::kCostValue)), "1=4/5 2=1.5/3 ");
+  EXPECT_THAT(refusal([&] { return recognise_knapsack(text); }), HasSubstr("--format value-cost"));
+  EXPECT_EQ(rows_of(read_knapsacks(text, KnapsackFormat::kValueCost).front()), "1=5/4 2=3/1.5 ");
+  EXPECT_EQ(rows_of(read_knapsacks(text, KnapsackFormat::kCostValue).front()), "1=4/5 2=1.5/3 ");
 }
 
-TEST(ItemList, TheDeclaredCountMustHold) {
-  const auto error_of = [](const char* bytes) {
-    return refusal([&] { return read_item_list(text_of(bytes), ListOrder::kValueCost); });
+TEST(KnapsackFiles, TheOthersAreRecognisedByTheirContent) {
+  for (const char* bytes : {"2\n10\n\n5 4\n3 1\n", "2\r\n0 5 4\r\n1 3 1\r\n10",
+                            "a\nn 2\nc 10\nz 8\ntime 0.00\n1,5,4,1\n2,3,1,1\n-----\n"}) {
+    const Text text = text_of(bytes);
+    const Sheet sheet = read_knapsacks(text, recognise_knapsack(text).value()).front();
+    EXPECT_EQ(rows_of(sheet), "1=5/4 2=3/1 ") << bytes;
+    EXPECT_EQ(sheet.problem.budget, 10);
+  }
+  EXPECT_FALSE(recognise_knapsack(text_of("2027\nname,value,cost\n")));
+}
+
+TEST(KnapsackFiles, TheDeclaredCountMustHold) {
+  const auto error_of = [](const char* bytes, KnapsackFormat format) {
+    return refusal([&] { return read_knapsacks(text_of(bytes), format); });
   };
-  EXPECT_THAT(error_of("999999999999 10\n5 4\n"), HasSubstr("in:2:4: the first line declares"));
-  EXPECT_THAT(error_of("1 10\n5 4\n3 2\n"), HasSubstr("in:3:1: \"3\" is one too many"));
+  EXPECT_THAT(error_of("999999999999 10\n5 4\n", KnapsackFormat::kValueCost),
+              HasSubstr("in:2:4: the file declares"));
+  EXPECT_THAT(error_of("1 10\n5 4\n3 2\n", KnapsackFormat::kValueCost),
+              HasSubstr("in:3:1: \"3\" is one too many"));
+  EXPECT_THAT(error_of("1\n0 5 4\n", KnapsackFormat::kJooken),
+              HasSubstr("in:2:6: the budget is empty"));
+  EXPECT_THAT(error_of("a\nn 2\nc 9\n1,5,4,1\n-----\n", KnapsackFormat::kPisinger),
+              HasSubstr("in:5:1: the file declares 2"));
+  EXPECT_THAT(error_of("a\nn 1\nc 9\n1,5,4,1\n2,5,4,1\n", KnapsackFormat::kPisinger),
+              HasSubstr("expected the line"));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "pack/solve.hpp"
 
+#include "generate/pack_classes.hpp"
 #include "support/errors.hpp"
 #include "support/oracles.hpp"
 #include "support/problems.hpp"
@@ -11,7 +12,12 @@ using pack::Technique;
 
 void expect_every_path_finds(const PackProblem& problem, Amount optimum) {
   for (const VectorTarget target : supported_vector_targets()) {
-    for (const Technique technique : {Technique::kAutomatic, Technique::kCore, Technique::kTable}) {
+    for (const Technique technique :
+         {Technique::kAutomatic, Technique::kCore, Technique::kWindow, Technique::kTwoLists,
+          Technique::kDivisors, Technique::kBundles, Technique::kLineBound, Technique::kCountBound,
+          Technique::kTable, Technique::kSweeps}) {
+      const bool has_kernel = technique == Technique::kTable || technique == Technique::kWindow;
+      if (!has_kernel && target != best_vector_target()) continue;
       if (technique == Technique::kTable && problem.budget > 1'000'000) continue;
       const PackResult result =
           pack::solve_observed(problem, {}, {technique, target}, Unobserved{});
@@ -55,6 +61,32 @@ TEST(Pack, EqualsTheTableOnLargerProblems) {
         item.value = item.value * 10'000'000'000 + dice.between(0, 9);
     }
     expect_every_path_finds(problem, best_by_table(problem));
+  }
+}
+
+TEST(Pack, EqualsBruteForceOnPisingersClasses) {
+  for (const PackClass& kind : kPackClasses) {
+    for (int seed = 1; seed <= 24 && !HasFailure(); ++seed) {
+      SCOPED_TRACE(std::string(kind.name) + " " + std::to_string(seed));
+      const PackProblem few =
+          generate_pack(kind.type, 15, seed % 2 == 0 ? 1000 : 10'000'000, seed * 4);
+      expect_every_path_finds(few, best_by_enumeration(few));
+      const PackProblem many =
+          generate_pack(kind.type, seed % 4 == 0 ? 300 : 50, kind.type == 9 ? 10 : 100, seed * 4);
+      expect_every_path_finds(many, best_by_table(many));
+    }
+  }
+}
+
+TEST(Pack, EscalationAgreesWithTheCoreAlone) {
+  for (int seed = 0; seed < 120; ++seed) {
+    Dice dice(seed);
+    PackProblem problem = generate_pack(kPackClasses[seed % kPackClasses.size()].type,
+                                        dice.between(30, 250), dice.one_of({1000, 5000}), seed);
+    const Amount factor = dice.one_of({1, 1, 6, 100'000'000'000});
+    for (Item& item : problem.items) item.value *= factor;
+    const PackResult alone = pack::solve_observed(problem, {}, {Technique::kCore}, Unobserved{});
+    ASSERT_EQ(solve(problem).objective, alone.objective) << "seed " << seed;
   }
 }
 

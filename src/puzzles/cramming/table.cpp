@@ -14,16 +14,13 @@ namespace {
 
 void fill_row(const Amount* above, Amount* row, std::size_t width, const Item& chapter,
               Watch& watch) {
-  constexpr std::size_t kSlice = 1 << 16;
   const auto time = static_cast<std::size_t>(chapter.cost);
-  for (std::size_t begin = 0; begin < width; begin += kSlice) {
-    const std::size_t end = std::min(width, begin + kSlice);
-    watch.tick(end - begin);
+  for_slices(width, watch, [&](std::size_t begin, std::size_t end) {
     for (std::size_t hours = begin; hours < end; ++hours) {
       const Amount skip = above[hours];
       row[hours] = hours < time ? skip : std::max(skip, above[hours - time] + chapter.value);
     }
-  }
+  });
 }
 
 }  // namespace

@@ -1,0 +1,94 @@
+#include "pack/escalation.hpp"
+
+#include "pack/bundles.hpp"
+#include "pack/count_bound.hpp"
+#include "pack/dense_table.hpp"
+#include "pack/divisors.hpp"
+#include "pack/line_bound.hpp"
+#include "pack/window.hpp"
+
+namespace ration::pack {
+namespace {
+
+constexpr std::uint64_t kIdleListShare = 16;
+// A surrogate that finishes usually ends the solve, so it gets a long turn, and seldom.
+constexpr std::uint64_t kSurrogateTurns = 16;
+// Merging one state takes as long as about this many cells of the table (AVX2, 32-bit cells).
+constexpr std::uint64_t kCellsPerState = 50;
+
+}  // namespace
+
+bool Escalation::use_divisors() {
+  incumbent_.set_step(common_divisor(knapsack_.pieces, &Piece::value));
+  const Amount unusable = knapsack_.budget % common_divisor(knapsack_.pieces, &Piece::cost);
+  if (unusable > 0 && !incumbent_.is_proven())
+    recursion_({knapsack_.pieces, knapsack_.budget - unusable}, incumbent_, 0);
+  return incumbent_.is_proven();
+}
+
+bool Escalation::use_bundles(std::size_t most_kinds, std::uint64_t work) {
+  Bundles bundles(knapsack_, most_kinds, incumbent_, watch_);
+  if (bundles.pays())
+    bundles.solve([&](Knapsack fewer, Incumbent& own) { recursion_(fewer, own, work); });
+  return incumbent_.is_proven();
+}
+
+bool Escalation::use_line_bound() {
+  const Amount before = incumbent_.bound();
+  bound_by_lines(knapsack_, incumbent_, watch_);
+  lines_helped_ = incumbent_.bound() < before;
+  return incumbent_.is_proven();
+}
+
+bool Escalation::use_two_lists(std::uint64_t work, bool exploding) {
+  if (!lists_) lists_.emplace(order_, incumbent_, watch_);
+  const Amount before = incumbent_.value();
+  lists_->run(work / list_share_);
+  list_share_ =
+      exploding || incumbent_.value() > before ? 1 : std::min(4 * list_share_, kIdleListShare);
+  return incumbent_.is_proven();
+}
+
+bool Escalation::use_counts(std::uint64_t work, std::size_t most_free) {
+  if (cases_.empty()) cases_ = bound_by_count(knapsack_, order_, incumbent_, watch_);
+  const Amount counted = std::max(cases_[0].bound(), cases_[1].bound());
+  const bool counts_matter =
+      3 * Wide{counted - incumbent_.value()} < 2 * Wide{order_.linear_bound() - incumbent_.value()};
+  return incumbent_.is_proven() || (counts_matter && !lines_helped_ && use_surrogates(work)) ||
+         use_fixing(work, most_free);
+}
+
+bool Escalation::use_surrogates(std::uint64_t work) {
+  if (work < next_surrogate_work_) return false;
+  next_surrogate_work_ = kSurrogateTurns / 2 * work;
+  const Solver briefly = [&](Knapsack part, Incumbent& own) {
+    search_core_alone(part, own, watch_, kSurrogateTurns * work);
+  };
+  const Solver in_windows = [&](Knapsack relaxed, Incumbent& own) {
+    if (!solve_in_windows(relaxed, own, target_, watch_, briefly)) briefly(relaxed, own);
+  };
+  Amount bound = 0;
+  for (const Pricing& pricing : cases_) {
+    if (pricing.bound() < incumbent_.target()) continue;
+    bound = std::max(bound, solve_surrogate(knapsack_, pricing, incumbent_, watch_, in_windows));
+  }
+  incumbent_.tighten(bound);
+  return incumbent_.is_proven();
+}
+
+bool Escalation::use_fixing(std::uint64_t work, std::size_t most_free) {
+  if (std::exchange(fixed_at_, incumbent_.value()) == incumbent_.value()) return false;
+  Part part = fix_by_margins(knapsack_, cases_, incumbent_, watch_);
+  if (part.knapsack().pieces.size() > most_free) return false;
+  incumbent_.tighten(
+      part.solve([&](Knapsack fewer, Incumbent& own) { recursion_(fewer, own, work); }));
+  return incumbent_.is_proven();
+}
+
+bool Escalation::use_table(std::uint64_t work) {
+  const auto cells = table_cells(knapsack_, incumbent_, watch_);
+  if (cells && *cells / kCellsPerState <= work) fill_table(knapsack_, target_, incumbent_, watch_);
+  return incumbent_.is_proven();
+}
+
+}  // namespace ration::pack

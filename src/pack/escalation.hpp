@@ -1,0 +1,60 @@
+// The techniques that share one order of the pieces, each behind a call that says whether the
+// incumbent is now proven. strategy.cpp decides which is called when. Work is counted in states
+// merged, of about 5 ns each.
+#pragma once
+
+#include <vector>
+
+#include "core/vector_target.hpp"
+#include "pack/surrogate.hpp"
+#include "pack/two_lists.hpp"
+
+namespace ration::pack {
+
+/// Solves a smaller knapsack to the end, giving the core search `work` before it escalates.
+using Recursion = std::function<void(Knapsack, Incumbent&, std::uint64_t work)>;
+
+/// Greedy must leave some piece out.
+class Escalation {
+ public:
+  Escalation(Knapsack knapsack, RatioOrder& order, Incumbent& incumbent, VectorTarget target,
+             Watch& watch, Recursion recursion)
+      : knapsack_(knapsack),
+        order_(order),
+        incumbent_(incumbent),
+        target_(target),
+        watch_(watch),
+        recursion_(std::move(recursion)) {}
+
+  bool use_divisors();
+  bool use_bundles(std::size_t most_kinds, std::uint64_t work);
+  bool use_line_bound();
+  /// `exploding` says that the core's list still doubles. Otherwise fruitless turns get shorter.
+  bool use_two_lists(std::uint64_t work, bool exploding);
+  /// The count bound; its surrogates, if it closed much of the gap; and a fresh start on the pieces
+  /// that it leaves free, if they are at most `most_free`.
+  bool use_counts(std::uint64_t work, std::size_t most_free);
+  /// Only if it takes less than `work`.
+  bool use_table(std::uint64_t work);
+
+  [[nodiscard]] bool lines_helped() const { return lines_helped_; }
+
+ private:
+  bool use_surrogates(std::uint64_t work);
+  bool use_fixing(std::uint64_t work, std::size_t most_free);
+
+  Knapsack knapsack_;
+  RatioOrder& order_;
+  Incumbent& incumbent_;
+  VectorTarget target_;
+  Watch& watch_;
+  Recursion recursion_;
+  bool lines_helped_ = false;
+  std::optional<TwoLists> lists_;
+  std::uint64_t list_share_ = 1;
+  std::vector<Pricing> cases_;
+  std::uint64_t next_surrogate_work_ = 0;
+  std::optional<Amount> fixed_at_;
+};
+
+}  // namespace ration::pack

@@ -1,0 +1,111 @@
+#pragma once
+
+#include <functional>
+
+#include "pack/knapsack.hpp"
+
+namespace ration::pack {
+
+/// The value to beat, the selection that has it, and the best that is still possible.
+class Incumbent {
+ public:
+  /// Of a whole problem. `settled` is the value of what is taken anyway; only reports include it.
+  Incumbent(Watch& watch, Amount settled, Amount bound)
+      : watch_(watch), taken_(watch), settled_(settled), bound_(bound) {}
+
+  /// Of a part of `whole`'s problem. It starts with a value to beat, but no selection.
+  Incumbent(Incumbent& whole, Amount settled, std::size_t ids)
+      : watch_(whole.watch_),
+        whole_(&whole),
+        taken_(watch_, ids),
+        settled_(settled),
+        value_(std::max<Amount>(whole.target() - 1 - settled, -1)),
+        bound_(std::max(whole.bound_ - settled, value_)) {}
+
+  /// Of a relaxation of `whole`'s problem, whose selections are not to be reported.
+  static Incumbent for_relaxation(Incumbent& whole, Amount settled, std::size_t ids) {
+    Incumbent own(whole, settled, ids);
+    own.silent_ = true;
+    return own;
+  }
+
+  [[nodiscard]] Amount value() const { return value_; }
+  [[nodiscard]] Amount bound() const { return bound_; }
+  /// The least value above `value` that a selection can have.
+  [[nodiscard]] Amount next_above(Amount value) const {
+    return step_ == 1 || value < 0 ? value + 1 : capped_sum(value - value % step_, step_);
+  }
+  [[nodiscard]] Amount target() const { return next_above(value_); }
+  [[nodiscard]] bool is_proven() const { return target() > bound_; }
+
+  [[nodiscard]] bool has_selection() const { return has_selection_; }
+  /// 1 for each id that is taken. Meaningful once there is a selection.
+  [[nodiscard]] const Buffer<std::uint8_t>& taken() const { return taken_; }
+  void make_room(std::size_t ids) { taken_.resize(ids); }
+
+  /// Starts an empty selection, to be filled by `flip` with no tick in between.
+  void replace(Amount value) {
+    std::fill(taken_.begin(), taken_.end(), 0);
+    accept(value);
+  }
+  /// Starts from `taken`, and leaves the old selection there.
+  void replace(Amount value, Buffer<std::uint8_t>& taken) {
+    taken_.swap(taken);
+    accept(value);
+  }
+  void flip(std::uint32_t id) { taken_[id] ^= 1; }
+
+  void flip(std::span<const Piece> pieces) {
+    std::uint8_t* const taken = taken_.data();
+    for (const Piece& piece : pieces) taken[piece.id] ^= 1;
+  }
+
+  /// Says that every selection's value is a multiple of `step`.
+  void set_step(Amount step) {
+    step_ = step;
+    tighten(bound_);
+  }
+  /// `bound` need only hold for selections better than this one.
+  void tighten(Amount bound) {
+    bound = std::min(bound, bound_);
+    bound_ = std::max(step_ == 1 || bound < 0 ? bound : bound - bound % step_, value_);
+    report(value_);
+  }
+  void prove() { tighten(value_); }
+
+  /// Shows a value in the progress reports before its selection is written down.
+  void report(Amount value) {
+    if (silent_) return;
+    if (whole_ != nullptr) return whole_->report(std::max(whole_->value_, settled_ + value));
+    watch_.note(settled_ + value, capped_sum(settled_, bound_));
+  }
+
+ private:
+  void accept(Amount value) {
+    value_ = value;
+    has_selection_ = true;
+    report(value);
+  }
+
+  Watch& watch_;
+  Incumbent* whole_ = nullptr;
+  Buffer<std::uint8_t> taken_;
+  Amount settled_;
+  Amount value_ = 0;
+  Amount bound_;
+  Amount step_ = 1;
+  bool has_selection_ = false;
+  bool silent_ = false;
+};
+
+using Solver = std::function<void(Knapsack, Incumbent&)>;
+
+/// Runs `search` and then `save`, even if a limit stops the search.
+template <class Search, class Save>
+void search_then_save(Search search, Save save) {
+  const StopReason stop = run_until_stopped(search);
+  save();
+  if (stop != StopReason::kNone) throw Stopped{stop};
+}
+
+}  // namespace ration::pack
