@@ -79,10 +79,13 @@ class Fronts {
   Buffer<std::size_t> ends_;
 };
 
-class Sweeper {
+}  // namespace
+
+class BlurredSweeps::Sweeper {
  public:
-  Sweeper(Knapsack knapsack, Incumbent& incumbent, Watch& watch)
-      : pieces_(knapsack.pieces),
+  Sweeper(Knapsack knapsack, Incumbent& incumbent, Watch& watch, int first_resolution)
+      : pieces_(watch, knapsack.pieces.size()),
+        blur_(knapsack.budget >> first_resolution),
         budget_(knapsack.budget),
         incumbent_(incumbent),
         watch_(watch),
@@ -96,6 +99,7 @@ class Sweeper {
         ranked_(watch),
         trail_(watch),
         block_ends_(watch) {
+    std::copy(knapsack.pieces.begin(), knapsack.pieces.end(), pieces_.begin());
     std::sort(pieces_.begin(), pieces_.end(), [&](const Piece& left, const Piece& right) {
       watch.tick();
       return std::tie(left.cost, left.value, left.id) > std::tie(right.cost, right.value, right.id);
@@ -104,13 +108,15 @@ class Sweeper {
       block_ends_.push_back(end = std::min(end + kStepsPerCheck, pieces_.size()));
   }
 
-  void run(int first_resolution) {
-    for (Amount blur = budget_ >> first_resolution; !incumbent_.is_proven(); blur /= kBlurFactor) {
-      sweep(blur);
-      if (incumbent_.is_proven()) return;
+  bool run(std::uint64_t work) {
+    for (credit_ += work; credit_ > 0 && !incumbent_.is_proven(); blur_ /= kBlurFactor) {
+      sweep(blur_);
+      if (incumbent_.is_proven()) break;
+      credit_ -= current_.blots() * kStepsPerCheck;
       turn_around();
-      follow(blur <= 1 ? SIZE_MAX : std::max(kLeastBeam, last_width() / kBeamShare));
+      follow(blur_ <= 1 ? SIZE_MAX : std::max(kLeastBeam, last_width() / kBeamShare));
     }
+    return incumbent_.is_proven();
   }
 
  private:
@@ -246,7 +252,9 @@ class Sweeper {
     if (exact) incumbent_.prove();
   }
 
-  std::span<Piece> pieces_;
+  Buffer<Piece> pieces_;
+  Amount blur_;
+  Wide credit_ = 0;
   Amount budget_;
   Incumbent& incumbent_;
   Watch& watch_;
@@ -262,10 +270,12 @@ class Sweeper {
   Buffer<std::size_t> block_ends_;
 };
 
-}  // namespace
+BlurredSweeps::BlurredSweeps(Knapsack knapsack, Incumbent& incumbent, Watch& watch,
+                             int first_resolution)
+    : sweeper_(std::make_unique<Sweeper>(knapsack, incumbent, watch, first_resolution)) {}
 
-void sweep_blurred(Knapsack knapsack, Incumbent& incumbent, Watch& watch, int first_resolution) {
-  Sweeper(knapsack, incumbent, watch).run(first_resolution);
-}
+BlurredSweeps::~BlurredSweeps() = default;
+
+bool BlurredSweeps::run(std::uint64_t work) { return sweeper_->run(work); }
 
 }  // namespace ration::pack

@@ -8,9 +8,9 @@
 namespace ration::pack {
 namespace {
 
-constexpr int kMostCountPrices = 16;
+constexpr int kMostCountPrices = 24;
 // Stop once the bound can fall by no more than this share of its distance from the incumbent.
-constexpr double kGapShare = 0.02;
+constexpr double kGapShare = 0.0005;
 
 struct Sums {
   double value;
@@ -19,15 +19,18 @@ struct Sums {
 
 class CountedCase {
  public:
-  CountedCase(Knapsack knapsack, std::size_t count, bool at_most, Watch& watch)
+  CountedCase(Knapsack knapsack, std::size_t count, bool at_most, Incumbent& incumbent,
+              Watch& watch)
       : knapsack_(knapsack),
         count_(count),
         at_most_(at_most),
+        incumbent_(incumbent),
         watch_(watch),
         margins_(watch, knapsack.pieces.size()),
         scratch_(watch, 2 * knapsack.pieces.size()) {}
 
-  /// The best selection of this case at a price, with the budget ignored.
+  /// The best selection of this case at a price, with the budget ignored. If it fits all the same,
+  /// it may improve the incumbent.
   Sums select(double price) {
     for_slices(margins_.size(), watch_, [&](std::size_t begin, std::size_t end) {
       for (; begin < end; ++begin) {
@@ -39,24 +42,22 @@ class CountedCase {
     price_ = price;
     const double last = ranked_margin(count_ - 1);
     fee_ = at_most_ ? std::max(last, 0.0) : std::min(last, 0.0);
-    Sums above{0, 0};
-    std::size_t taken = 0;
-    for (std::size_t i = 0; i < margins_.size(); ++i) {
-      const Amount mask = -Amount{margins_[i] > fee_};
-      above.value += static_cast<double>(knapsack_.pieces[i].value & mask);
-      above.cost += static_cast<double>(knapsack_.pieces[i].cost & mask);
-      taken -= mask;
+    Wide value = 0;
+    Wide cost = 0;
+    for_each_selected([&](const Piece& piece, bool selected) {
+      value += static_cast<std::uint64_t>(piece.value & -Amount{selected});
+      cost += static_cast<std::uint64_t>(piece.cost & -Amount{selected});
+    });
+    if (cost <= knapsack_.budget && value > incumbent_.value()) {
+      incumbent_.replace(static_cast<Amount>(value));
+      for_each_selected([&](const Piece& piece, bool selected) {
+        if (selected) incumbent_.flip(piece.id);
+      });
     }
-    for (std::size_t i = 0; fee_ != 0 && taken < count_ && i < margins_.size(); ++i) {
-      if (margins_[i] != fee_) continue;
-      above.value += static_cast<double>(knapsack_.pieces[i].value);
-      above.cost += static_cast<double>(knapsack_.pieces[i].cost);
-      ++taken;
-    }
-    return above;
+    return {static_cast<double>(value), static_cast<double>(cost)};
   }
 
-  Pricing price_between(Sums over, Sums within, Amount target) {
+  Pricing price_between(Sums over, Sums within) {
     const auto budget = static_cast<double>(knapsack_.budget);
     for (int tried = 0; tried < kMostCountPrices && over.cost > std::max(budget, within.cost);
          ++tried) {
@@ -64,7 +65,7 @@ class CountedCase {
       const Sums found = select(price);
       const double upper = found.value + price * (budget - found.cost);
       const double lower = within.value + price * (budget - within.cost);
-      const double gap = upper - static_cast<double>(target);
+      const double gap = upper - static_cast<double>(incumbent_.target());
       if (gap < 0 || upper - lower <= std::max(kGapShare * gap, 1e-15 * upper)) break;
       (found.cost > budget ? over : within) = found;
     }
@@ -72,6 +73,21 @@ class CountedCase {
   }
 
  private:
+  // Those above the fee, and as many of those at it as the count needs.
+  template <class Visit>
+  void for_each_selected(Visit visit) const {
+    std::size_t taken = 0;
+    for (std::size_t i = 0; i < margins_.size(); ++i) {
+      visit(knapsack_.pieces[i], margins_[i] > fee_);
+      taken += margins_[i] > fee_ ? 1 : 0;
+    }
+    for (std::size_t i = 0; fee_ != 0 && taken < count_ && i < margins_.size(); ++i) {
+      if (margins_[i] != fee_) continue;
+      visit(knapsack_.pieces[i], true);
+      ++taken;
+    }
+  }
+
   // A quickselect that copies each side without a branch.
   double ranked_margin(std::size_t rank) {
     const double* from = margins_.data();
@@ -99,6 +115,7 @@ class CountedCase {
   Knapsack knapsack_;
   std::size_t count_;
   bool at_most_;
+  Incumbent& incumbent_;
   Watch& watch_;
   Buffer<double> margins_;
   Buffer<double> scratch_;
@@ -118,16 +135,16 @@ std::vector<Pricing> bound_by_count(Knapsack knapsack, RatioOrder& order, Incumb
                   within.cost + static_cast<double>(broken.cost)};
   std::vector<Pricing> cases;
   {
-    CountedCase fewer(knapsack, greedy.count, true, watch);
-    cases.push_back(fewer.price_between(fewer.select(0), within, incumbent.target()));
+    CountedCase fewer(knapsack, greedy.count, true, incumbent, watch);
+    cases.push_back(fewer.price_between(fewer.select(0), within));
   }
   // At a price this steep the cheapest pieces win. If even they do not fit, its bound is below 0.
   constexpr double kSteep = 0x1p20;
-  CountedCase more(knapsack, greedy.count + 1, false, watch);
+  CountedCase more(knapsack, greedy.count + 1, false, incumbent, watch);
   const Sums cheapest =
       more.select(kSteep * static_cast<double>(broken.value) / static_cast<double>(broken.cost));
   const bool may_fit = cheapest.cost <= static_cast<double>(knapsack.budget);
-  cases.push_back(more.price_between(may_fit ? over : cheapest, cheapest, incumbent.target()));
+  cases.push_back(more.price_between(may_fit ? over : cheapest, cheapest));
   incumbent.tighten(std::max(cases[0].bound(), cases[1].bound()));
   return cases;
 }

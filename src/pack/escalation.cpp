@@ -13,6 +13,8 @@ namespace {
 constexpr std::uint64_t kIdleListShare = 16;
 // A surrogate that finishes usually ends the solve, so it gets a long turn, and seldom.
 constexpr std::uint64_t kSurrogateTurns = 16;
+// In a large problem a poor incumbent hides how much the count matters, and a try costs little.
+constexpr std::size_t kAlwaysSurrogatePieces = 400;
 // Merging one state takes as long as about this many cells of the table (AVX2, 32-bit cells).
 constexpr std::uint64_t kCellsPerState = 50;
 
@@ -40,12 +42,12 @@ bool Escalation::use_line_bound() {
   return incumbent_.is_proven();
 }
 
-bool Escalation::use_two_lists(std::uint64_t work, bool exploding) {
+bool Escalation::use_two_lists(std::uint64_t work, bool promising) {
   if (!lists_) lists_.emplace(order_, incumbent_, watch_);
   const Amount before = incumbent_.value();
   lists_->run(work / list_share_);
   list_share_ =
-      exploding || incumbent_.value() > before ? 1 : std::min(4 * list_share_, kIdleListShare);
+      promising || incumbent_.value() > before ? 1 : std::min(4 * list_share_, kIdleListShare);
   return incumbent_.is_proven();
 }
 
@@ -54,13 +56,15 @@ bool Escalation::use_counts(std::uint64_t work, std::size_t most_free) {
   const Amount counted = std::max(cases_[0].bound(), cases_[1].bound());
   const bool counts_matter =
       3 * Wide{counted - incumbent_.value()} < 2 * Wide{order_.linear_bound() - incumbent_.value()};
-  return incumbent_.is_proven() || (counts_matter && !lines_helped_ && use_surrogates(work)) ||
+  return incumbent_.is_proven() ||
+         ((counts_matter || knapsack_.pieces.size() >= kAlwaysSurrogatePieces) && !lines_helped_ &&
+          use_surrogates(work)) ||
          use_fixing(work, most_free);
 }
 
 bool Escalation::use_surrogates(std::uint64_t work) {
   if (work < next_surrogate_work_) return false;
-  next_surrogate_work_ = kSurrogateTurns / 2 * work;
+  next_surrogate_work_ = kSurrogateTurns * work;
   const Solver briefly = [&](Knapsack part, Incumbent& own) {
     search_core_alone(part, own, watch_, kSurrogateTurns * work);
   };
@@ -83,6 +87,14 @@ bool Escalation::use_fixing(std::uint64_t work, std::size_t most_free) {
   incumbent_.tighten(
       part.solve([&](Knapsack fewer, Incumbent& own) { recursion_(fewer, own, work); }));
   return incumbent_.is_proven();
+}
+
+bool Escalation::use_sweeps(std::uint64_t work) {
+  if (!sweeps_) {
+    if (use_bundles(knapsack_.pieces.size() / 2, work)) return true;
+    sweeps_.emplace(knapsack_, incumbent_, watch_, kUsualResolution);
+  }
+  return sweeps_->run(work);
 }
 
 bool Escalation::use_table(std::uint64_t work) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/vector_target.hpp"
+#include "pack/blurred_sweeps.hpp"
 #include "pack/surrogate.hpp"
 #include "pack/two_lists.hpp"
 
@@ -29,11 +30,13 @@ class Escalation {
   bool use_divisors();
   bool use_bundles(std::size_t most_kinds, std::uint64_t work);
   bool use_line_bound();
-  /// `exploding` says that the core's list still doubles. Otherwise fruitless turns get shorter.
-  bool use_two_lists(std::uint64_t work, bool exploding);
+  /// Unless they are `promising`, turns that find nothing get shorter.
+  bool use_two_lists(std::uint64_t work, bool promising);
   /// The count bound; its surrogates, if it closed much of the gap; and a fresh start on the pieces
   /// that it leaves free, if they are at most `most_free`.
   bool use_counts(std::uint64_t work, std::size_t most_free);
+  /// The first time, it tries bundles first, which would shorten every sweep.
+  bool use_sweeps(std::uint64_t work);
   /// Only if it takes less than `work`.
   bool use_table(std::uint64_t work);
 
@@ -51,6 +54,7 @@ class Escalation {
   Recursion recursion_;
   bool lines_helped_ = false;
   std::optional<TwoLists> lists_;
+  std::optional<BlurredSweeps> sweeps_;
   std::uint64_t list_share_ = 1;
   std::vector<Pricing> cases_;
   std::uint64_t next_surrogate_work_ = 0;

@@ -19,27 +19,35 @@ constexpr std::size_t kFewKinds = 32;
 constexpr std::uint64_t kTurnsAhead = 100;
 // The sweeps take some thousands of states per piece.
 constexpr std::uint64_t kWorkPerPieceBeforeSweeps = 60;
+constexpr std::uint64_t kSweepTurns = 128;
+// With so few pieces the two lists may run out of them, and so finish, before the sweeps do.
+constexpr std::size_t kSmallForTwoLists = 200;
 constexpr std::uint64_t kSweepWorkPerPiece = 6000;
 
 template <class Observing>
-void escalate(Knapsack knapsack, CoreSearch& core, Escalation& more, Incumbent& incumbent,
-              std::uint64_t work, Watch& watch, const Observing& observer) {
+void escalate(Knapsack knapsack, CoreSearch& core, Escalation& more, std::uint64_t work,
+              const Observing& observer) {
   const std::size_t size = knapsack.pieces.size();
   if (more.use_divisors() || more.use_bundles(kFewKinds, work) || more.use_line_bound()) return;
+  const bool is_small = size <= kSmallForTwoLists;
   for (bool far_to_go = false;; work *= 2) {
     far_to_go = core.work_ahead() > (far_to_go ? 8 : kTurnsAhead) * work;
     const bool exploding = core.is_exploding();
-    if ((far_to_go || exploding) && more.use_two_lists(work, exploding)) return;
+    if ((far_to_go || exploding) &&
+        more.use_two_lists(
+            work, exploding ||
+                      (is_small && work >= kWorkPerPieceBeforeSweeps * size && core.would_blur())))
+      return;
     const bool counts_are_due = work >= (more.lines_helped() ? 16 * size : size / 8);
     if ((far_to_go || exploding) && counts_are_due && more.use_counts(work, core.live_pieces() / 2))
       return;
     if (core.run(work, observer) || more.use_table(std::min(4 * work, core.work_ahead()))) return;
-    if (work >= kWorkPerPieceBeforeSweeps * size && core.work_ahead() > kSweepWorkPerPiece * size &&
-        core.would_blur())
-      break;
+    const bool sweeps_are_due =
+        work >= kWorkPerPieceBeforeSweeps * size && core.work_ahead() > kSweepWorkPerPiece * size;
+    if (sweeps_are_due && core.would_blur() &&
+        more.use_sweeps(is_small ? work / 2 : kSweepTurns * work))
+      return;
   }
-  if (!more.use_bundles(size / 2, work))
-    sweep_blurred(knapsack, incumbent, watch, kUsualResolution);
 }
 
 /// Runs one technique, whatever the problem is like.
@@ -56,8 +64,7 @@ bool force(Technique technique, Knapsack knapsack, Escalation& more, Incumbent& 
       for (std::uint64_t work = 1; !more.use_two_lists(work, true);) work *= 2;
       return true;
     case Technique::kSweeps:
-      sweep_blurred(knapsack, incumbent, watch, kUsualResolution + 1);
-      return true;
+      return BlurredSweeps(knapsack, incumbent, watch, kUsualResolution + 1).run(UINT64_MAX);
     default: return false;
   }
 }
@@ -69,7 +76,7 @@ void solve_ordered(Knapsack knapsack, Incumbent& incumbent, const Tuning& tuning
   if (start_greedily(order, incumbent, observer)) return;
   CoreSearch core(order, incumbent, watch);
   const bool automatic = tuning.forced == Technique::kAutomatic;
-  work = std::max(work, kFirstWork);
+  work = std::clamp<std::uint64_t>(work, kFirstWork, kFirstWork + 8 * knapsack.pieces.size());
   if (automatic && core.run(work, observer)) return;
   Escalation more(
       knapsack, order, incumbent, tuning.target, watch,
@@ -79,7 +86,7 @@ void solve_ordered(Knapsack knapsack, Incumbent& incumbent, const Tuning& tuning
       });
   if (automatic) {
     observer(Escalated{});
-    escalate(knapsack, core, more, incumbent, work, watch, observer);
+    escalate(knapsack, core, more, work, observer);
   } else if (!force(tuning.forced, knapsack, more, incumbent, watch)) {
     core.run(UINT64_MAX, observer);
   }

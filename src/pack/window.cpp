@@ -19,6 +19,11 @@ constexpr std::size_t kLeastWindowedPieces = 129;
 // On uncorrelated items, this narrow window is most often the last as well.
 constexpr std::size_t kNarrowPieces = 26;
 constexpr std::uint64_t kNarrowWork = 1000;
+// In a huge problem the price is less exact, and a window that proved far too narrow is widened
+// by steps, while that costs little beside a pass over all pieces.
+constexpr std::size_t kPiecesPerNarrowPiece = 50'000;
+constexpr std::size_t kWidening = 4;
+constexpr std::size_t kPiecesPerWidening = 2000;
 constexpr int kMostPriceSteps = 24;
 constexpr int kMostWidthSteps = 6;
 // Two conversions, a product and a difference each round by 2^-24 at most; this is twice their sum.
@@ -88,7 +93,9 @@ double Window::sum(Kernel kernel, Arguments... arguments) const {
 void Window::find_price(double total_value, double total_cost) {
   const auto budget = static_cast<double>(knapsack_.budget);
   if (total_cost <= budget) return;
-  const double tolerance = total_cost / static_cast<double>(knapsack_.pieces.size());
+  // Within a piece of the budget, or within what sums of floats can tell.
+  const double tolerance =
+      total_cost * std::max(1 / static_cast<double>(knapsack_.pieces.size()), 0x1p-20);
   struct End {
     double price;
     double excess;
@@ -146,26 +153,32 @@ bool solve_in_windows(Knapsack knapsack, Incumbent& incumbent, VectorTarget targ
   const std::size_t size = knapsack.pieces.size();
   if (size < (forced ? 1 : kLeastWindowedPieces)) return false;
   const Window window(knapsack, target, watch);
-  const std::optional<float> width = window.width_for(std::min(kNarrowPieces, size / 3 + 1));
+  std::size_t count = std::min(kNarrowPieces, size / 3 + 1) + size / kPiecesPerNarrowPiece;
+  std::optional<float> width = window.width_for(count);
   if (!width) return false;
-  Part narrow = window.part(*width, incumbent);
-  if (!narrow.is_feasible()) return false;
+  for (std::uint64_t work = kNarrowWork;;
+       work *= kWidening, count *= kWidening, *width *= kWidening) {
+    Part narrow = window.part(*width, incumbent);
+    if (!narrow.is_feasible()) return false;
+    // The pieces that are too dear for the narrow part count too: a wider one may have room for
+    // them.
+    const Pricing pricing(narrow.free_pieces(), watch, window.price());
+    if (!pricing.has_price(window.price())) return false;  // It would disagree with the fixing.
+    incumbent.tighten(capped_sum(narrow.fixed_value(), std::max<Amount>(pricing.bound(), 0)));
+    const Amount narrow_bound = narrow.solve(
+        [&](Knapsack part, Incumbent& own) { search_core_alone(part, own, watch, work); });
+    if (incumbent.is_proven()) return true;
 
-  // The pieces that are too dear for the narrow part count too: a wider one may have room for them.
-  const Pricing pricing(narrow.free_pieces(), watch, window.price());
-  if (!pricing.has_price(window.price())) return false;  // It would disagree with the fixing.
-  incumbent.tighten(capped_sum(narrow.fixed_value(), std::max<Amount>(pricing.bound(), 0)));
-  const Amount narrow_bound = narrow.solve(
-      [&](Knapsack part, Incumbent& own) { search_core_alone(part, own, watch, kNarrowWork); });
-  if (incumbent.is_proven()) return true;
-  const Wide room = pricing.room_above(incumbent.target() - narrow.fixed_value());
-  const auto needed = static_cast<float>(pricing.in_value(room) * 1.001);
-  if (needed <= *width && narrow_bound < incumbent.target()) {
-    incumbent.prove();
-  } else {
+    const Wide room = pricing.room_above(incumbent.target() - narrow.fixed_value());
+    const auto needed = static_cast<float>(pricing.in_value(room) * 1.001);
+    if (needed <= *width && narrow_bound < incumbent.target()) {
+      incumbent.prove();
+      return true;
+    }
+    if (needed > kWidening * kWidening * *width && count * kPiecesPerWidening < size) continue;
     incumbent.tighten(window.part(needed, incumbent).solve(solve));
+    return true;
   }
-  return true;
 }
 
 void search_core_alone(Knapsack knapsack, Incumbent& incumbent, Watch& watch, std::uint64_t work) {

@@ -5,8 +5,8 @@
 
 namespace ration::pack {
 
-/// Hands `solve` only the pieces that can matter, and finishes if `solve` does. Returns false, with
-/// nothing done, if the pieces are too few to repay it (unless `forced`), or most of them tie.
+/// Hands `solve` only the pieces that can matter, and finishes if `solve` does. Returns false
+/// if the pieces are too few to repay it (unless `forced`), or most of them tie.
 bool solve_in_windows(Knapsack knapsack, Incumbent& incumbent, VectorTarget target, Watch& watch,
                       const Solver& solve, bool forced = false);
 
