@@ -15,8 +15,9 @@ constexpr std::uint64_t kIdleListShare = 16;
 constexpr std::uint64_t kSurrogateTurns = 16;
 // In a large problem a poor incumbent hides how much the count matters, and a try costs little.
 constexpr std::size_t kAlwaysSurrogatePieces = 400;
-// Merging one state takes as long as about this many cells of the table (AVX2, 32-bit cells).
-constexpr std::uint64_t kCellsPerState = 50;
+// Merging one state, with the first touch of its memory, takes as long as about this many of the
+// cells that `table_cells` counts (AVX2, 32-bit cells).
+constexpr std::uint64_t kCellsPerState = 170;
 
 }  // namespace
 

@@ -17,6 +17,8 @@ constexpr std::uint64_t kFirstWork = 400;
 constexpr std::size_t kFewKinds = 32;
 // Other techniques are worth their set-up if the core may have this many such turns ahead of it.
 constexpr std::uint64_t kTurnsAhead = 100;
+// A round of all techniques takes many turns, and may still fail; the table cannot.
+constexpr std::uint64_t kTableTurns = 32;
 // The sweeps take some thousands of states per piece.
 constexpr std::uint64_t kWorkPerPieceBeforeSweeps = 60;
 constexpr std::uint64_t kSweepTurns = 128;
@@ -31,6 +33,7 @@ void escalate(Knapsack knapsack, CoreSearch& core, Escalation& more, std::uint64
   if (more.use_divisors() || more.use_bundles(kFewKinds, work) || more.use_line_bound()) return;
   const bool is_small = size <= kSmallForTwoLists;
   for (bool far_to_go = false;; work *= 2) {
+    if (more.use_table(std::min(kTableTurns * work, core.work_ahead()))) return;
     far_to_go = core.work_ahead() > (far_to_go ? 8 : kTurnsAhead) * work;
     const bool exploding = core.is_exploding();
     if ((far_to_go || exploding) &&
@@ -41,7 +44,7 @@ void escalate(Knapsack knapsack, CoreSearch& core, Escalation& more, std::uint64
     const bool counts_are_due = work >= (more.lines_helped() ? 16 * size : size / 8);
     if ((far_to_go || exploding) && counts_are_due && more.use_counts(work, core.live_pieces() / 2))
       return;
-    if (core.run(work, observer) || more.use_table(std::min(4 * work, core.work_ahead()))) return;
+    if (core.run(work, observer)) return;
     const bool sweeps_are_due =
         work >= kWorkPerPieceBeforeSweeps * size && core.work_ahead() > kSweepWorkPerPiece * size;
     if (sweeps_are_due && core.would_blur() &&
