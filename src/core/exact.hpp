@@ -25,6 +25,9 @@ inline constexpr Amount kPastLimit = kMaxTotal + 1;
   return static_cast<Amount>(std::min<Wide>(total, kPastLimit));
 }
 
+/// All ones or all zeros, to choose without a branch.
+[[nodiscard]] constexpr Amount mask_if(bool condition) { return -static_cast<Amount>(condition); }
+
 /// Rounds toward minus infinity. `divisor` is positive.
 [[nodiscard]] constexpr Wide floor_divide(Wide dividend, Wide divisor) {
   const Wide quotient = dividend / divisor;

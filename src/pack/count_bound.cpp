@@ -45,8 +45,8 @@ class CountedCase {
     Wide value = 0;
     Wide cost = 0;
     for_each_selected([&](const Piece& piece, bool selected) {
-      value += static_cast<std::uint64_t>(piece.value & -Amount{selected});
-      cost += static_cast<std::uint64_t>(piece.cost & -Amount{selected});
+      value += static_cast<std::uint64_t>(piece.value & mask_if(selected));
+      cost += static_cast<std::uint64_t>(piece.cost & mask_if(selected));
     });
     if (cost <= knapsack_.budget && value > incumbent_.value()) {
       incumbent_.replace(static_cast<Amount>(value));

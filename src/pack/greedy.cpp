@@ -27,7 +27,7 @@ bool start_greedily(RatioOrder& order, Incumbent& incumbent, const Observing& ob
   const auto inside = order.pieces().first(greedy.count);
   const auto outside = order.pieces().subspan(greedy.count);
   const Piece* added = best_by(outside, [=](const Piece& piece) {
-    return piece.value & -Amount{piece.cost <= greedy.slack};
+    return piece.value & mask_if(piece.cost <= greedy.slack);
   });
   const Piece* dropped = nullptr;
   Piece change = added != nullptr ? *added : Piece{};
@@ -35,7 +35,7 @@ bool start_greedily(RatioOrder& order, Incumbent& incumbent, const Observing& ob
     const Piece broken = outside.front();
     dropped = best_by(inside, [=](const Piece& piece) {
       return (broken.value - change.value - piece.value) &
-             -Amount{piece.cost >= broken.cost - greedy.slack};
+             mask_if(piece.cost >= broken.cost - greedy.slack);
     });
     if (dropped != nullptr) {
       added = &outside.front();

@@ -60,7 +60,7 @@ class Part {
     for (std::size_t position = begin; position < end; ++position) {
       const Piece& piece = pieces[position];
       const Fixing fixing = fix(position, piece);
-      const Amount mask = -Amount{fixing.is_taken};
+      const Amount mask = mask_if(fixing.is_taken);
       cost += static_cast<std::uint64_t>(piece.cost & mask);
       value += static_cast<std::uint64_t>(piece.value & mask);
       fixed[piece.id] = static_cast<std::uint8_t>(mask & 1);

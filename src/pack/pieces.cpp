@@ -66,7 +66,8 @@ bool Pieces::cut_plain_items() {
       const auto [value, cost, copies] = items[index];
       // Only a value from 1 to 2^62 leaves the top two bits clear.
       unusual |= static_cast<std::uint64_t>(copies ^ 1) |
-                 (static_cast<std::uint64_t>(value) - 1) >> 62 | std::uint64_t{cost <= 0};
+                 (static_cast<std::uint64_t>(value) - 1) >> 62 |
+                 static_cast<std::uint64_t>(cost <= 0);
       total += static_cast<std::uint64_t>(value);
       *out = {value, cost, static_cast<std::uint32_t>(index)};
       out += cost <= budget ? 1 : 0;

@@ -20,11 +20,11 @@ constexpr std::uint64_t kTurnsAhead = 100;
 // A round of all techniques takes many turns, and may still fail; the table cannot.
 constexpr std::uint64_t kTableTurns = 32;
 // The sweeps take some thousands of states per piece.
+constexpr std::uint64_t kSweepWorkPerPiece = 6000;
 constexpr std::uint64_t kWorkPerPieceBeforeSweeps = 60;
 constexpr std::uint64_t kSweepTurns = 128;
 // With so few pieces the two lists may run out of them, and so finish, before the sweeps do.
 constexpr std::size_t kSmallForTwoLists = 200;
-constexpr std::uint64_t kSweepWorkPerPiece = 6000;
 
 template <class Observing>
 void escalate(Knapsack knapsack, CoreSearch& core, Escalation& more, std::uint64_t work,
@@ -35,21 +35,20 @@ void escalate(Knapsack knapsack, CoreSearch& core, Escalation& more, std::uint64
   for (bool far_to_go = false;; work *= 2) {
     if (more.use_table(std::min(kTableTurns * work, core.work_ahead()))) return;
     far_to_go = core.work_ahead() > (far_to_go ? 8 : kTurnsAhead) * work;
-    const bool exploding = core.is_exploding();
-    if ((far_to_go || exploding) &&
-        more.use_two_lists(
-            work, exploding ||
-                      (is_small && work >= kWorkPerPieceBeforeSweeps * size && core.would_blur())))
-      return;
-    const bool counts_are_due = work >= (more.lines_helped() ? 16 * size : size / 8);
-    if ((far_to_go || exploding) && counts_are_due && more.use_counts(work, core.live_pieces() / 2))
-      return;
+    const bool needs_help = far_to_go || core.is_exploding();
+    const bool is_late = work >= kWorkPerPieceBeforeSweeps * size;
+
+    const bool lists_promise = core.is_exploding() || (is_small && is_late && core.would_blur());
+    if (needs_help && more.use_two_lists(work, lists_promise)) return;
+
+    const bool counts_are_due = needs_help && work >= (more.lines_helped() ? 16 * size : size / 8);
+    if (counts_are_due && more.use_counts(work, core.live_pieces() / 2)) return;
+
     if (core.run(work, observer)) return;
+
     const bool sweeps_are_due =
-        work >= kWorkPerPieceBeforeSweeps * size && core.work_ahead() > kSweepWorkPerPiece * size;
-    if (sweeps_are_due && core.would_blur() &&
-        more.use_sweeps(is_small ? work / 2 : kSweepTurns * work))
-      return;
+        is_late && core.work_ahead() > kSweepWorkPerPiece * size && core.would_blur();
+    if (sweeps_are_due && more.use_sweeps(is_small ? work / 2 : kSweepTurns * work)) return;
   }
 }
 

@@ -28,11 +28,10 @@ std::string_view to_string(Verdict verdict) {
 }
 
 Verdict Trial::verdict() const {
-  using Ending = Run::Ending;
-  if (run.ending == Ending::kCpuLimit || run.ending == Ending::kWallLimit)
+  if (run.ending == Run::Ending::kCpuLimit || run.ending == Run::Ending::kWallLimit)
     return Verdict::kTimeLimit;
-  if (run.ending == Ending::kMemoryLimit) return Verdict::kMemoryLimit;
-  if (run.ending == Ending::kOutputLimit) return Verdict::kOutputLimit;
+  if (run.ending == Run::Ending::kMemoryLimit) return Verdict::kMemoryLimit;
+  if (run.ending == Run::Ending::kOutputLimit) return Verdict::kOutputLimit;
   if (!run.succeeded())
     return says_out_of_memory(run.errors) ? Verdict::kMemoryLimit : Verdict::kCrash;
   return actual() == std::to_string(given.expected) ? Verdict::kPassed : Verdict::kWrongAnswer;

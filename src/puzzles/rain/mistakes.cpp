@@ -111,9 +111,10 @@ std::vector<Mistake<Map>> known_mistakes() {
                         [slip](const Map& map) { return FaultySearch(map, slip, false).answer(); }};
   };
   const auto with_one_more = [](Amount Map::*number) {
-    return [number](Map map) {
-      ++(map.*number);
-      return right_answer<Rain>(map);
+    return [number](const Map& map) {
+      Map changed = map;
+      ++(changed.*number);
+      return right_answer<Rain>(changed);
     };
   };
   return {searching("wet-exit", Slip::kWetExit),
