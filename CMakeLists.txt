@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 3.24)
 project(ration VERSION 0.1.0 LANGUAGES CXX)
 
 option(RATION_CLI "Build the command line, beside the solvers" ${PROJECT_IS_TOP_LEVEL})

@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Callable
 from pathlib import Path
 
-from bench import kernel, limits, pack_optima, pack_peers, puzzles, stress
+from bench import kernel, limits, pack_optima, pack_peers, puzzles, route, stress
 
 SUITES: dict[str, Callable[[argparse.Namespace], None]] = {
     "pack": lambda given: pack_peers.side_by_side(dict(given.peer), given.plot),
@@ -13,13 +13,15 @@ SUITES: dict[str, Callable[[argparse.Namespace], None]] = {
     "pisinger": lambda _: pack_optima.pisinger(),
     "jooken": lambda given: pack_optima.jooken(given.jooken),
     "scaling": lambda _: pack_optima.scaling(),
+    "route": lambda given: route.side_by_side(dict(given.peer)),
+    "route-scaling": lambda _: route.scaling(),
     "answer": lambda _: puzzles.whole_process(),
     "methods": lambda _: puzzles.methods(),
     "kernel": lambda _: kernel.run(),
     "stress": lambda _: stress.run(),
     "limits": lambda _: limits.run(),
 }
-NEED_PUBLIC_DATA = {"pisinger", "jooken"}
+NEED_PUBLIC_DATA = {"pisinger", "jooken", "route"}
 
 
 def peer(text: str) -> tuple[str, list[str]]:
@@ -36,7 +38,7 @@ def main() -> None:
         action="append",
         default=[],
         metavar="NAME=COMMAND",
-        help="a knapsack solver for the suite pack; the first decides which cells are hard",
+        help="another solver for the suite; the first is the main peer",
     )
     parser.add_argument("--plot", type=Path, metavar="PNG", help="draw the suite pack")
     parser.add_argument("--jooken", type=Path, metavar="DIR", help="a checkout of the whole set")
@@ -46,7 +48,7 @@ def main() -> None:
     for name in given.suites or SUITES:
         print(f"## {name}\n", flush=True)
         if name in NEED_PUBLIC_DATA and not pack_optima.DATA.exists():
-            print("Skipped: the public data ../shared/data/pack is absent.\n")
+            print("Skipped: the public data ../shared/data is absent.\n")
         else:
             SUITES[name](given)
 

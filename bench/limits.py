@@ -5,9 +5,8 @@ import signal
 import subprocess
 import time
 from collections.abc import Iterator
-from pathlib import Path
 
-from bench.measuring import RATION, duration, print_table, scratch_file
+from bench.measuring import RATION, duration, print_table, scratch_file, whole_run
 
 SECONDS = 3
 MEBIBYTES = 256
@@ -49,11 +48,8 @@ def lateness(arguments: list[str], interrupt: bool) -> str:
 
 
 def peak_memory(arguments: list[str]) -> str:
-    """Through GNU time: a child of this process would inherit its peak."""
-    report: Path = scratch_file("peak.txt")
-    command = [str(RATION), *arguments, "--memory-limit", f"{MEBIBYTES}M", "--time-limit", "30"]
-    subprocess.run(["time", "-qf", "%M", "-o", report, *command], stdout=subprocess.DEVNULL)
-    return f"{int(report.read_text()) / 1024:.0f} MiB"
+    limits = ["--memory-limit", f"{MEBIBYTES}M", "--time-limit", 30]
+    return f"{whole_run(*arguments, *limits).mebibytes:.0f} MiB"
 
 
 def run() -> None:

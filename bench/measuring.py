@@ -2,10 +2,13 @@
 
 import json
 import subprocess
+import time
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import Any, NamedTuple
 
 ROOT = Path(__file__).resolve().parents[1]
+SHARED = ROOT.parent / "shared"
 RATION = ROOT / "build/release/ration"
 PROGRAMS = ROOT / "build/release/bench"
 SCRATCH = ROOT / "build/bench"
@@ -40,3 +43,23 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None
     for row in rows:
         print(f"| {' | '.join(map(str, row))} |", flush=True)
     print()
+
+
+class WholeRun(NamedTuple):
+    result: dict[str, Any]
+    seconds: float
+    mebibytes: float
+
+    def cells(self) -> list[str]:
+        return [duration(self.seconds), f"{self.mebibytes:,.0f} MiB"]
+
+
+def whole_run(*arguments: object) -> WholeRun:
+    """One run of ration. Its peak comes from GNU time: a child of this process would inherit ours."""
+    report, output = scratch_file("peak.txt"), scratch_file("output.json")
+    command = ["time", "-qf", "%M", "-o", report, RATION, *arguments, "--json", "--threads", 1]
+    start = time.monotonic()
+    with output.open("wb") as file:
+        subprocess.run(list(map(str, command)), stdout=file, stderr=subprocess.DEVNULL)
+    seconds = time.monotonic() - start
+    return WholeRun(json.loads(output.read_bytes()), seconds, int(report.read_text()) / 1024)

@@ -1,10 +1,11 @@
 find_package(CLI11 CONFIG REQUIRED)
+find_package(Threads REQUIRED)
 add_executable(ration_cli)
 ration_configure(ration_cli .)
 set_target_properties(ration_cli PROPERTIES
   OUTPUT_NAME ration RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 target_compile_definitions(ration_cli PRIVATE RATION_VERSION="${PROJECT_VERSION}")
-target_link_libraries(ration_cli PRIVATE ration_tools CLI11::CLI11)
+target_link_libraries(ration_cli PRIVATE ration_tools CLI11::CLI11 Threads::Threads)
 
 # Loading the shared C++ library, or relocating the program, takes longer than answering a puzzle.
 include(CheckLinkerFlag)

@@ -11,8 +11,8 @@ namespace ration::cli {
 namespace {
 
 /// Returns what was confirmed. Throws Mismatch.
-template <class Problem, class Step>
-std::string confirm(const Problem& problem, const Result<Step>& result, int places) {
+template <class Problem, class Outcome>
+std::string confirm(const Problem& problem, const Outcome& result, int places) {
   if (const auto fault = check(problem, result)) throw Mismatch{*fault};
   if (!result.objective) return "the result has no plan, so there is nothing to replay";
   return "the plan is feasible and adds up to " + to_fixed({*result.objective, places});
@@ -24,8 +24,8 @@ std::string replay(const std::string& model, const Arguments& arguments) {
   }
   const Text saved = text_option(arguments, "--result");
   if (model == "route") {
-    const RouteProblem problem = load_route(arguments);
-    return confirm(problem, read_route_result(saved, NodeNames(problem.network)), 0);
+    const auto [problem, labels] = only_trip(load_trips(arguments));
+    return confirm(problem, read_route_result(saved, labels), labels.cost_places);
   }
   const Sheet sheet =
       load_sheet(arguments, model == "pack" ? SheetModel::kPack : SheetModel::kSequence);
@@ -67,7 +67,7 @@ Command check_command() {
                   {"--result", "FILE", "the result, as --json prints it", true},
                   {"--json", "", "print the verdict as JSON"}} +
               sheet_options() + route_options() +
-              Options{{"--format", "NAME", "as for the model"}, encoding_option()},
+              Options{{"--format", "NAME", "as for the model"}} + reading_options(),
           {"ration pack examples/projects.csv --budget 100 --json > plan.json",
            "ration check pack examples/projects.csv --budget 100 --result plan.json"},
           run_check};

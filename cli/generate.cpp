@@ -1,6 +1,10 @@
 #include "console.hpp"
+#include "formats/dimacs.hpp"
+#include "formats/edge_list.hpp"
+#include "formats/files.hpp"
 #include "formats/format.hpp"
 #include "formats/knapsack_files.hpp"
+#include "generate/networks.hpp"
 #include "generate/pack_classes.hpp"
 #include "puzzle_input.hpp"
 #include "puzzles/test_kit.hpp"
@@ -49,12 +53,35 @@ void generate_knapsack(const Arguments& arguments) {
   print(write_kplib(problem));
 }
 
+void generate_network(const Arguments& arguments) {
+  if (arguments.has("--list")) return print_kinds(kNetworkKinds);
+  const std::string_view kind = find_kind(kNetworkKinds, arguments.get("--kind", "grid")).name;
+  const Amount seed = amount_option(arguments, "--seed").value_or(1);
+  if (kind == "grid") {
+    refuse_options(arguments, {"--drain", "--refills"}, "--kind roads");
+    const Amount side = bounded_option(arguments, {"--size", 2, 16'000}).value_or(40);
+    return print(generate_map(static_cast<std::size_t>(side), seed));
+  }
+  const Amount nodes = bounded_option(arguments, {"--size", 2, 12'000'000}).value_or(1000);
+  const Graph graph = generate_roads(static_cast<std::size_t>(nodes), seed);
+  if (arguments.has("--refills")) {
+    std::string list;
+    for (const Node station : graph.stations) list += std::to_string(station + 1) + '\n';
+    write_file(arguments.get("--refills"), list);
+  }
+  if (!arguments.has("--drain")) return print(write_edge_list(graph));
+  write_file(arguments.get("--drain"), write_dimacs(graph, &Arc::drain));
+  print(write_dimacs(graph, &Arc::cost));
+}
+
 Exit run_generate(const Arguments& arguments) {
   const std::string what = arguments.get("WHAT");
+  if (what != "pack") refuse_options(arguments, {"--range"}, "`generate pack`");
+  if (what != "route") refuse_options(arguments, {"--drain", "--refills"}, "`generate route`");
   if (what == "pack") {
     generate_knapsack(arguments);
-  } else if (arguments.has("--range")) {
-    throw InputError({"--range"}, "it goes with `generate pack`");
+  } else if (what == "route") {
+    generate_network(arguments);
   } else {
     with_puzzle(find_puzzle(what), [&](auto puzzle) { generate_input(puzzle, arguments); });
   }
@@ -66,14 +93,17 @@ Exit run_generate(const Arguments& arguments) {
 Command generate_command() {
   return {"generate",
           "Print a seeded input",
-          {{"WHAT", "WHAT", "dungeon, rain, cramming or pack", true},
+          {{"WHAT", "WHAT", "dungeon, rain, cramming, pack or route", true},
            {"--kind", "NAME", "what the input is aimed at (default: the first listed)"},
            {"--list", "", "list the kinds"},
            {"--size", "N", "its N (default: one that suits the kind)"},
            {"--range", "R", "for pack: costs are drawn from 1 to R (default: 1000)"},
+           {"--drain", "OUT", "for roads: print DIMACS costs, and write the drains here"},
+           {"--refills", "OUT", "for roads: write stations here"},
            {"--seed", "N", "the same seed gives the same input (default: 1)"}},
           {"ration generate rain --kind detour --size 6 --seed 3", "ration generate dungeon --list",
-           "ration generate pack --kind circle --size 1000 --seed 50 | ration pack"},
+           "ration generate pack --kind circle --size 1000 --seed 50 | ration pack",
+"ration generate route --size 30 | ration route --battery 60"},
           run_generate};
 }
 

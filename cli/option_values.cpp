@@ -72,8 +72,35 @@ Text text_option(const Arguments& arguments, const std::string& name) {
   return text;
 }
 
+void refuse_options(const Arguments& arguments, const std::vector<std::string>& names,
+                    const std::string& proper_place) {
+  for (const std::string& name : names) {
+    if (arguments.has(name)) throw InputError({name}, "it goes with " + proper_place);
+  }
+}
+
+void protect_inputs(const Arguments& arguments, const std::string& output,
+                    const std::vector<std::string>& inputs) {
+  for (const std::string& input : inputs) {
+    if (is_same_file(arguments.get(output), arguments.get(input))) {
+      throw InputError({output}, "this would overwrite the input; give another file");
+    }
+  }
+}
+
 void tell_notes(const Notes& notes) {
   for (const std::string& note : notes) tell("note: " + note);
+}
+
+std::optional<DecimalMark> decimal_option(const Arguments& arguments) {
+  const auto mark = choice_option(arguments, "--decimal", {"point", "comma"});
+  if (!mark) return std::nullopt;
+  return mark == "point" ? DecimalMark::kPoint : DecimalMark::kComma;
+}
+
+Options reading_options() {
+  return {{"--decimal", "MARK", "point or comma, where the file leaves it in doubt"},
+          encoding_option()};
 }
 
 Option encoding_option() {

@@ -4,6 +4,7 @@
 #include <cstddef>
 
 #include "command.hpp"
+#include "formats/decimal.hpp"
 #include "formats/text.hpp"
 #include "ration/amount.hpp"
 
@@ -28,8 +29,21 @@ namespace ration::cli {
 /// The text of the file that the argument `name` gives; standard input if it is absent or `-`.
 [[nodiscard]] Text text_option(const Arguments& arguments, const std::string& name);
 
+/// Throws InputError if one of `names` was given, saying that it goes with `proper_place`.
+void refuse_options(const Arguments& arguments, const std::vector<std::string>& names,
+                    const std::string& proper_place);
+
+/// Throws InputError if the option `output` names the same file as one of `inputs`.
+void protect_inputs(const Arguments& arguments, const std::string& output,
+                    const std::vector<std::string>& inputs);
+
 void tell_notes(const Notes& notes);
 
+[[nodiscard]] std::optional<DecimalMark> decimal_option(const Arguments& arguments);
+
 [[nodiscard]] Option encoding_option();
+
+/// For a command that reads tables.
+[[nodiscard]] Options reading_options();
 
 }  // namespace ration::cli

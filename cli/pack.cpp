@@ -36,7 +36,7 @@ Command pack_command() {
           Options{{"FILE", "FILE",
                    "a table of name, value, cost and perhaps max; or a benchmark file"}} +
               sheet_options() + solving_options() +
-              Options{sheet_format_option(), encoding_option()},
+              Options{sheet_format_option()} + reading_options(),
           {"ration pack examples/projects.csv --budget 100",
            "ration pack examples/projects.csv --budget 100 --json --time-limit 10"},
           run_pack};

@@ -2,12 +2,29 @@
 #pragma once
 
 #include "command.hpp"
-#include "ration/route.hpp"
+#include "formats/route_file.hpp"
 
 namespace ration::cli {
 
 [[nodiscard]] Options route_options();
 
-[[nodiscard]] RouteProblem load_route(const Arguments& arguments);
+[[nodiscard]] Option route_format_option();
+
+struct RouteInput {
+  Network network;
+  RouteLabels labels;
+  std::vector<Trip> trips;
+  bool has_queries;  ///< If not, there is exactly one trip.
+};
+
+[[nodiscard]] RouteInput load_trips(const Arguments& arguments);
+
+struct SingleTrip {
+  RouteProblem problem;
+  RouteLabels labels;
+};
+
+/// Throws InputError if the input has queries.
+[[nodiscard]] SingleTrip only_trip(RouteInput input);
 
 }  // namespace ration::cli

@@ -27,7 +27,7 @@ Command sequence_command() {
   return {"sequence",
           "Choose jobs and their order, under a budget on total waiting time",
           Options{{"FILE", "FILE", "a table of name, value and cost"}} + sheet_options() +
-              solving_options() + Options{sheet_format_option(), encoding_option()},
+              solving_options() + Options{sheet_format_option()} + reading_options(),
           {"ration sequence examples/orders.csv --budget 40"},
           run_sequence};
 }

@@ -19,9 +19,7 @@ Sheet load_table(const Text& text, const Arguments& arguments, SheetModel model)
     options.cost_column = options.budget.substr(0, equals);
     options.budget.erase(0, equals + 1);
   }
-  if (const auto mark = choice_option(arguments, "--decimal", {"point", "comma"})) {
-    options.decimal_mark = mark == "point" ? DecimalMark::kPoint : DecimalMark::kComma;
-  }
+  options.decimal_mark = decimal_option(arguments);
   options.copies_allowed = model == SheetModel::kPack;
   Notes notes;
   Sheet sheet = read_item_table(text, options, notes);
@@ -54,7 +52,6 @@ void keep_instance(std::vector<Sheet>& sheets, const std::string& wanted) {
 Options sheet_options() {
   return {{"--budget", "[COLUMN=]B", "the budget, and the column of costs that it limits"},
           {"--value", "COLUMN", "the column of values"},
-          {"--decimal", "MARK", "point or comma, where the file leaves it in doubt"},
           {"--instance", "NAME", "which instance of a file of many, by name or number"}};
 }
 

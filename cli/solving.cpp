@@ -35,11 +35,25 @@ Solving::Solving(const Arguments& arguments) {
   limits_.cancel = &Interruptible::flag();
 }
 
-Limits Solving::limits_now(int places, ProgressLine& progress) const {
+Limits Solving::limits_now() const {
   Limits limits = limits_;
   if (limits.memory_bytes) {  // The user's limit is on the whole process.
     *limits.memory_bytes -= std::min(*limits.memory_bytes, resident_bytes() + kUncountedBytes);
   }
+  return limits;
+}
+
+Limits Solving::shared_between(std::size_t jobs, unsigned& threads) const {
+  Limits limits = limits_now();
+  threads = limits.threads == 0 ? usable_cores() : std::min(limits.threads, usable_cores());
+  threads = static_cast<unsigned>(std::clamp<std::size_t>(jobs, 1, threads));
+  limits.memory_bytes = limits.memory_bytes.value_or(free_memory_bytes() / 4 * 3) / threads;
+  limits.threads = 1;
+  return limits;
+}
+
+Limits Solving::limits_now(int places, ProgressLine& progress) const {
+  Limits limits = limits_now();
   if (!progress.is_visible()) return limits;
   limits.on_progress = [places, &progress](const Progress& now) {
     if (now.seconds < kSecondsBeforeProgress) return;

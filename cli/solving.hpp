@@ -24,7 +24,11 @@ class Solving {
     return solve(limits_now(places, progress));
   }
 
+  /// For `jobs` solves side by side: their number of threads, and the limits of each.
+  [[nodiscard]] Limits shared_between(std::size_t jobs, unsigned& threads) const;
+
  private:
+  [[nodiscard]] Limits limits_now() const;
   [[nodiscard]] Limits limits_now(int places, ProgressLine& progress) const;
 
   Limits limits_;

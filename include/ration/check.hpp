@@ -23,5 +23,7 @@ struct Fault {
 [[nodiscard]] std::optional<Fault> check(const SequenceProblem& problem,
                                          const SequenceResult& result);
 [[nodiscard]] std::optional<Fault> check(const RouteProblem& problem, const RouteResult& result);
+[[nodiscard]] std::optional<Fault> check(const Network& network, const Trip& trip,
+                                         const RouteResult& result);
 
 }  // namespace ration

@@ -13,7 +13,7 @@ namespace ration {
 using Node = std::uint32_t;
 
 /// The most nodes, and the most arcs, that a network may have.
-inline constexpr std::size_t kMaxNetworkSize = std::size_t{1} << 31;
+inline constexpr std::size_t kMaxNetworkSize = std::size_t{1} << 30;
 
 struct Arc {
   Node from = 0;

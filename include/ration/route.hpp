@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
+#include <vector>
 
 #include "ration/amount.hpp"
 #include "ration/limits.hpp"
@@ -39,7 +41,13 @@ struct RouteStep {
 };
 
 /// The plan lists the steps from the start to the goal, both included.
-using RouteResult = Result<RouteStep>;
+struct RouteResult : Result<RouteStep> {
+  /// If infeasible: no walk leads to the goal, whatever the reserve.
+  bool cut_off = false;
+  /// If infeasible and not cut off: the least reserve with which there is a walk. Empty if a limit
+  /// struck first, or if it passes kMaxTotal.
+  std::optional<Amount> least_reserve{};
+};
 
 /// Finds the cheapest walk that never runs dry. It may visit a node twice.
 ///
@@ -48,5 +56,40 @@ using RouteResult = Result<RouteStep>;
 /// or battery plus reserve or the cheapest walk's cost passes kMaxTotal.
 /// Time: two shortest-path searches on typical input; O(arcs × battery × reserve) labels at worst.
 [[nodiscard]] RouteResult solve(const RouteProblem& problem, const Limits& limits = {});
+
+struct TradeoffPoint {
+  Amount reserve = 0;
+  Amount cost = 0;  ///< The least, from this reserve up to the next point's.
+  friend bool operator==(const TradeoffPoint&, const TradeoffPoint&) = default;
+};
+
+struct Tradeoff {
+  /// By rising reserve and falling cost. After a stop, those of least reserve are missing.
+  std::vector<TradeoffPoint> points{};
+  StopReason stopped_by = StopReason::kNone;
+  double seconds = 0;
+};
+
+/// The cheapest cost for every reserve up to the trip's, or for all if it has none.
+/// Throws as `solve` does.
+[[nodiscard]] Tradeoff tradeoff(const RouteProblem& problem, const Limits& limits = {});
+
+/// A network prepared for many trips. Any number of threads may use it at once, and copies share it.
+class Router {
+ public:
+  /// Prepares as much as pays for `expected_trips`. If `limits` cut that short, trips only take
+  /// longer. Throws InputError for a bad network.
+  /// Time: on roads, that of some ten trips without it.
+  explicit Router(Network network, std::size_t expected_trips = SIZE_MAX, const Limits& limits = {});
+
+  [[nodiscard]] const Network& network() const;
+
+  /// As the free `solve`.
+  [[nodiscard]] RouteResult solve(const Trip& trip, const Limits& limits = {}) const;
+
+ private:
+  struct Prepared;
+  std::shared_ptr<const Prepared> prepared_;
+};
 
 }  // namespace ration

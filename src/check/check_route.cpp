@@ -162,14 +162,18 @@ std::optional<Fault> check_walk(const Moves& network, const std::vector<Node>& s
 }  // namespace
 
 std::optional<Fault> check(const RouteProblem& problem, const RouteResult& result) {
+  return check(problem.network, problem.trip, result);
+}
+
+std::optional<Fault> check(const Network& network, const Trip& trip, const RouteResult& result) {
   if (!checker::claims_a_plan(result)) {
     return checker::check_without_plan(result, result.plan.empty());
   }
-  if (const auto* graph = std::get_if<Graph>(&problem.network)) {
-    return check_walk(GraphMoves(*graph, result.plan), graph->stations, problem.trip, result);
+  if (const auto* graph = std::get_if<Graph>(&network)) {
+    return check_walk(GraphMoves(*graph, result.plan), graph->stations, trip, result);
   }
-  const auto& grid = std::get<Grid>(problem.network);
-  return check_walk(GridMoves(grid), grid.stations, problem.trip, result);
+  const auto& grid = std::get<Grid>(network);
+  return check_walk(GridMoves(grid), grid.stations, trip, result);
 }
 
 }  // namespace ration

@@ -19,9 +19,19 @@ inline void settle_status(Summary& summary, StopReason stop) {
   summary.stopped_by = summary.status == Status::kOptimal ? StopReason::kNone : stop;
 }
 
+/// A route problem whose network lives elsewhere.
+struct TripOn {
+  const Network& network;
+  const Trip& trip;
+};
+
+inline std::optional<Fault> check(const TripOn& problem, const RouteResult& result) {
+  return check(problem.network, problem.trip, result);
+}
+
 /// The last act of every solve: no plan leaves without passing the checker.
-template <class Problem, class Step>
-void verify(const Problem& problem, Result<Step>& result, StopReason stop, const Watch& watch) {
+template <class Problem, class Outcome>
+void verify(const Problem& problem, Outcome& result, StopReason stop, const Watch& watch) {
   settle_status(result, stop);
   if (const auto fault = check(problem, result)) {
     throw std::logic_error("a plan failed its check, which is a bug in ration: " + fault->cause);

@@ -18,6 +18,11 @@ constexpr std::array<std::string_view, 6> kGroupSpaces{" ", "\u00A0", "\u202F", 
 
 bool is_digit(char character) { return character >= '0' && character <= '9'; }
 
+Decimal without_trailing_zeros(Decimal number) {
+  for (; number.places > 0 && number.digits % 10 == 0; --number.places) number.digits /= 10;
+  return number;
+}
+
 bool eat(std::string_view& text, std::string_view prefix) {
   if (!text.starts_with(prefix)) return false;
   text.remove_prefix(prefix.size());
@@ -82,16 +87,46 @@ bool eat_exponent(std::string_view& text, std::int64_t& places) {
   return !digits.empty();
 }
 
+Reading cut_short(std::string_view digits, std::int64_t places, bool negative) {
+  constexpr std::int64_t kDigitsThatFit = 18;
+  const auto count = static_cast<std::int64_t>(digits.size());
+  const std::int64_t dropped = std::max(count - kDigitsThatFit, places - kMaxPlaces);
+  if (dropped > places) return {Outcome::kTooLarge};
+  Amount number = 0;
+  std::from_chars(digits.data(), digits.data() + std::max<std::int64_t>(count - dropped, 0), number);
+  return {Outcome::kCutShort, {negative ? -number - 1 : number, static_cast<int>(places - dropped)}};
+}
+
 Reading assemble(std::string_view digits, std::int64_t places, bool negative) {
   for (; digits.ends_with('0'); --places) digits.remove_suffix(1);
+  while (digits.starts_with('0')) digits.remove_prefix(1);
   if (digits.empty()) return {Outcome::kNumber, {}};
   Amount number = 0;
   bool overflows =
       std::from_chars(digits.data(), digits.data() + digits.size(), number).ec != std::errc{};
+  if (places > 0 && (overflows || places > kMaxPlaces)) return cut_short(digits, places, negative);
   for (; places < 0 && !overflows; ++places)
     overflows = __builtin_mul_overflow(number, 10, &number);
-  if (overflows || places > kMaxPlaces) return {Outcome::kTooManyDigits};
+  if (overflows) return {Outcome::kTooLarge};
   return {Outcome::kNumber, {negative ? -number : number, static_cast<int>(places)}};
+}
+
+/// Nearly every cell is up to 18 digits, with perhaps one decimal mark among them.
+std::optional<Decimal> read_plain(std::string_view text, DecimalMark mark) {
+  if (text.empty() || text.size() > 18 || !is_digit(text.front())) return std::nullopt;
+  Amount digits = 0;
+  std::size_t mark_at = std::string_view::npos;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (is_digit(text[at])) {
+      digits = digits * 10 + (text[at] - '0');
+    } else if (text[at] == (mark == DecimalMark::kPoint ? '.' : ',') && mark_at > at) {
+      mark_at = at;
+    } else {
+      return std::nullopt;
+    }
+  }
+  return without_trailing_zeros(
+      {digits, mark_at < text.size() ? static_cast<int>(text.size() - mark_at - 1) : 0});
 }
 
 }  // namespace
@@ -105,27 +140,33 @@ std::string to_fixed(Decimal number) {
   return text.insert(text.size() - places, ".");
 }
 
-std::string to_shortest(Decimal number) {
-  for (; number.places > 0 && number.digits % 10 == 0; --number.places) number.digits /= 10;
-  return to_fixed(number);
+std::string to_shortest(Decimal number) { return to_fixed(without_trailing_zeros(number)); }
+
+void append_shortest(std::string& text, Decimal number) {
+  if (number.places > 0) {
+    text += to_shortest(number);
+    return;
+  }
+  std::array<char, 20> digits{};
+  const char* end = std::to_chars(digits.begin(), digits.end(), number.digits).ptr;
+  text.append(digits.data(), static_cast<std::size_t>(end - digits.data()));
 }
 
-std::optional<Amount> scaled(Decimal number, int places) {
+std::optional<Amount> scaled(Decimal number, int places, Rounding rounding) {
   for (; number.places < places; ++number.places) {
     if (__builtin_mul_overflow(number.digits, 10, &number.digits)) return std::nullopt;
   }
-  for (; number.places > places; --number.places) {
-    number.digits = static_cast<Amount>(floor_divide(number.digits, 10));
-  }
-  return number.digits;
+  if (number.places == places) return number.digits;
+  Amount divisor = 1;
+  for (; number.places > places; --number.places) divisor *= 10;
+  const Amount nudge = rounding == Rounding::kUp        ? divisor - 1
+                       : rounding == Rounding::kNearest ? divisor / 2
+                                                        : 0;
+  return static_cast<Amount>(floor_divide(Wide{number.digits} + nudge, divisor));
 }
 
 Reading read_decimal(std::string_view text, DecimalMark mark) {
-  Amount plain = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), plain);
-  if (error == std::errc{} && end == text.data() + text.size())
-    return {Outcome::kNumber, {plain, 0}};
-
+  if (const auto plain = read_plain(text, mark)) return {Outcome::kNumber, *plain};
   const std::string narrow = narrowed(text);
   text = narrow;
   const bool negative = strip_decoration(text);

@@ -23,14 +23,25 @@ struct Decimal {
 /// With no trailing zeros.
 [[nodiscard]] std::string to_shortest(Decimal number);
 
-/// The number times 10^places, rounded down; nothing if that overflows.
-[[nodiscard]] std::optional<Amount> scaled(Decimal number, int places);
+/// As `to_shortest`, without a string of its own.
+void append_shortest(std::string& text, Decimal number);
+
+enum class Rounding { kDown, kNearest, kUp };
+
+/// The number times 10^places; nothing if that overflows.
+[[nodiscard]] std::optional<Amount> scaled(Decimal number, int places,
+                                           Rounding rounding = Rounding::kDown);
 
 /// Which mark begins the decimals. The other one may group thousands.
 enum class DecimalMark { kPoint, kComma };
 
 struct Reading {
-  enum class Outcome { kNumber, kNotANumber, kTooManyDigits };
+  enum class Outcome {
+    kNumber,
+    kNotANumber,
+    kTooLarge,
+    kCutShort,  ///< It has more decimals than fit; `number` is it, rounded down.
+  };
   Outcome outcome = Outcome::kNotANumber;
   Decimal number{};  ///< With no trailing zeros among its decimals.
   friend bool operator==(const Reading&, const Reading&) = default;

@@ -1,6 +1,7 @@
 #include "formats/dimacs.hpp"
 
 #include "core/refusals.hpp"
+#include "formats/decimal.hpp"
 #include "formats/format.hpp"
 #include "formats/scanner.hpp"
 #include "formats/unicode.hpp"
@@ -90,7 +91,7 @@ class DimacsReader {
 
 bool looks_like_dimacs(const Text& text) {
   const std::string_view first = Scanner(text).word();
-  return first == "c" || first == "p" || first == "a";
+  return text.origin == Origin::kText && (first == "c" || first == "p" || first == "a");
 }
 
 Graph read_dimacs(const Text& text) {
@@ -101,6 +102,18 @@ Graph read_dimacs(const Text& text) {
     graph.arcs.push_back(arc);
   });
   return graph;
+}
+
+std::string write_dimacs(const Graph& graph, Amount Arc::*weight) {
+  std::string text = formatted("p sp {} {}\n", graph.nodes, graph.arcs.size());
+  for (const Arc& arc : graph.arcs) {
+    text += 'a';
+    for (const Amount number : {Amount{arc.from} + 1, Amount{arc.to} + 1, arc.*weight}) {
+      append_shortest(text += ' ', {number});
+    }
+    text += '\n';
+  }
+  return text;
 }
 
 void read_dimacs_drains(const Text& text, Graph& graph) {

@@ -14,4 +14,6 @@ namespace ration {
 /// Sets the drains from a second file, which must list the same arcs in the same order.
 void read_dimacs_drains(const Text& text, Graph& graph);
 
+[[nodiscard]] std::string write_dimacs(const Graph& graph, Amount Arc::*weight);
+
 }  // namespace ration

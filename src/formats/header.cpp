@@ -94,6 +94,21 @@ std::optional<std::size_t> Header::find(const ColumnWish& wish) const {
   return columns.front();
 }
 
+void Header::note_guesses(const std::vector<ColumnRole>& roles, Notes& notes) const {
+  std::vector<std::string> guesses;
+  for (const auto& [column, role] : roles) {
+    if (!column || goes_by(cells_[*column], role, false)) continue;
+    guesses.push_back(formatted("{} as the {}", in_quotes(cells_[*column].content()), role));
+  }
+  if (!guesses.empty()) notes.push_back("using " + joined(guesses, ", "));
+}
+
+std::size_t Header::most_rows() const {
+  const std::string& content = text_.content;
+  const auto lines = static_cast<std::size_t>(std::count(content.begin(), content.end(), '\n'));
+  return std::min(lines, content.size() / 4);
+}
+
 bool Header::next(Row& row) {
   if (!body_.next(row)) return false;
   if (row.size() > cells_.size()) {

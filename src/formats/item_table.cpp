@@ -49,15 +49,10 @@ std::optional<std::size_t> find_name_column(const Header& header, const ItemColu
 
 void note_guesses(const Header& header, const ItemColumns& columns, const TableOptions& options,
                   Notes& notes) {
-  std::vector<std::string> guesses;
-  const auto mention = [&](std::size_t column, const std::string& role) {
-    const std::string title = header.cells()[column].content();
-    if (folded(title) != role) guesses.push_back(formatted("{} as the {}", in_quotes(title), role));
-  };
-  if (columns.name) mention(*columns.name, "name");
-  if (options.value_column.empty()) mention(columns.value, "value");
-  if (options.cost_column.empty()) mention(columns.cost, "cost");
-  if (!guesses.empty()) notes.push_back("using " + joined(guesses, ", "));
+  std::vector<ColumnRole> roles{{columns.name, "name"}};
+  if (options.value_column.empty()) roles.emplace_back(columns.value, "value");
+  if (options.cost_column.empty()) roles.emplace_back(columns.cost, "cost");
+  header.note_guesses(roles, notes);
 }
 
 Amount read_copies(const Text& text, std::string_view cell, DecimalMark mark) {

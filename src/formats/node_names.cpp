@@ -2,6 +2,8 @@
 
 #include <charconv>
 
+#include "formats/csv.hpp"
+#include "formats/decimal.hpp"
 #include "formats/format.hpp"
 #include "formats/scanner.hpp"
 #include "formats/unicode.hpp"
@@ -18,6 +20,7 @@ NodeNames::NodeNames(const Network& network) {
 }
 
 std::string NodeNames::name(Node node) const {
+  if (names_) return std::string((*names_)[node]);
   if (!is_grid()) return std::to_string(node + 1);
   return formatted("[{}, {}]", node / columns_ + 1, node % columns_ + 1);
 }
@@ -37,7 +40,15 @@ std::optional<Node> NodeNames::find(std::span<const Amount> numbers) const {
   return static_cast<Node>((numbers[0] - 1) * static_cast<Amount>(columns_) + numbers[1] - 1);
 }
 
-std::optional<Node> NodeNames::parse(std::string_view typed) const {
+std::optional<Node> NodeNames::find(std::string_view typed) const {
+  if (names_) return names_->find_as_typed(trimmed(typed));
+  if (!is_grid()) {  // A spreadsheet may have made it 1,200 or 7.0.
+    for (const DecimalMark mark : {DecimalMark::kPoint, DecimalMark::kComma}) {
+      const auto [outcome, number] = read_decimal(typed, mark);
+      if (outcome != Reading::Outcome::kNumber || number.places > 0) continue;
+      return find(std::span(&number.digits, 1));
+    }
+  }
   std::vector<Amount> numbers;
   while (!(typed = trimmed(typed)).empty()) {
     if (std::string_view("[](),;\"").find(typed.front()) != std::string::npos) {
@@ -54,6 +65,7 @@ std::optional<Node> NodeNames::parse(std::string_view typed) const {
 }
 
 std::string NodeNames::objection_to(std::string_view typed) const {
+  if (names_) return "there is no node " + in_quotes(typed) + names_->suggestion_for(typed);
   if (!is_grid()) {
     return formatted("there is no node {}; the nodes are 1 to {}", in_quotes(typed), nodes_);
   }
@@ -62,15 +74,23 @@ std::string NodeNames::objection_to(std::string_view typed) const {
 }
 
 std::vector<Node> read_node_list(const Text& text, const NodeNames& names) {
+  const auto is_header = [&](std::string_view entry) {
+    const std::string title = folded(entry);
+    return !names.find(entry) && (title == "node" || title == "name" || title == "station");
+  };
   std::vector<Node> nodes;
   Scanner scanner(text);
   for (std::string_view entry = scanner.word(); !entry.empty(); entry = scanner.word()) {
-    while (names.is_grid()) {
+    while (names.is_grid() || names.has_names()) {
       const std::string_view more = scanner.word_on_line();
       if (more.empty()) break;
       entry = {entry.data(), static_cast<std::size_t>(more.data() + more.size() - entry.data())};
     }
-    nodes.push_back(names.read(entry, [&] { return text.position_of(entry); }));
+    const bool is_quoted = entry.size() > 1 && entry.starts_with('"') && entry.ends_with('"');
+    const std::string name =
+        Cell{is_quoted ? entry.substr(1, entry.size() - 2) : entry, is_quoted}.content();
+    if (nodes.empty() && is_header(name)) continue;
+    nodes.push_back(names.read(name, [&] { return text.position_of(entry); }));
   }
   return nodes;
 }

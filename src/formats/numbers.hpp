@@ -2,6 +2,7 @@
 // any number that can be read only one way gives away.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -27,11 +28,29 @@ struct NumberColumn {
 struct ScaledColumn {
   std::vector<Amount> amounts;
   int places = 0;
+  bool rounded = false;
 };
 
 /// Scales all cells to the finest decimal among them. Throws InputError at a bad cell.
 [[nodiscard]] ScaledColumn read_column(const Text& text, const NumberColumn& column,
                                        DecimalMark mark);
+
+/// Whether the totals that will be made of these amounts stay within the limits.
+using Fits = std::function<bool(const ScaledColumn&)>;
+
+/// As above, but where that scale would overflow or not fit, it rounds to the finest that does.
+/// Whole numbers are never rounded.
+[[nodiscard]] ScaledColumn read_column(const Text& text, const NumberColumn& column,
+                                       DecimalMark mark, Rounding rounding, const Fits& fits);
+
+/// A column that was rounded, and the decimals that it kept.
+struct Rounded {
+  std::string column;
+  int places;
+  Rounding rounding;
+
+  [[nodiscard]] std::string note() const;
+};
 
 /// Reads an option's number that goes with a file of this convention. Throws InputError.
 [[nodiscard]] Decimal read_option_number(const std::string& option, std::string_view typed,

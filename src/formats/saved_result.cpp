@@ -104,6 +104,11 @@ std::size_t read_index(const Fields& step, const Labels& labels) {
 Node read_step_node(const Fields& step, const NodeNames& names) {
   const Json* node = step.find("node");
   if (node == nullptr) step.refuse("\"node\" is missing");
+  if (names.has_names()) {
+    const auto named = names.find(node->text);
+    if (!named) step.mismatch("there is no such node");
+    return *named;
+  }
   std::vector<Amount> numbers;
   if (node->kind != Json::Kind::kArray) numbers.push_back(step.amount_of(*node, "node", 0));
   for (const Json& part : node->children) numbers.push_back(step.amount_of(part, "node", 0));
@@ -134,13 +139,15 @@ SequenceResult read_sequence_result(const Text& text, const SequenceProblem& pro
   });
 }
 
-RouteResult read_route_result(const Text& text, const NodeNames& names) {
-  return read_result<RouteStep>(text, 0, [&](const Fields& step) {
+RouteResult read_route_result(const Text& text, const RouteLabels& labels) {
+  return {read_result<RouteStep>(text, labels.cost_places, [&](const Fields& step) {
     const Json* refill = step.find("refill", Json::Kind::kBoolean, "true or false");
-    return RouteStep{read_step_node(step, names), step.amount("battery").value_or(0),
-                     step.amount("reserve").value_or(0),
-                     refill != nullptr && refill->text == "true", step.amount("cost")};
-  });
+    return RouteStep{read_step_node(step, labels.names),
+                     step.amount("battery", labels.drain_places).value_or(0),
+                     step.amount("reserve", labels.drain_places).value_or(0),
+                     refill != nullptr && refill->text == "true",
+                     step.amount("cost", labels.cost_places)};
+  })};
 }
 
 }  // namespace ration

@@ -2,7 +2,7 @@
 // that cannot be a result of this problem is a Mismatch.
 #pragma once
 
-#include "formats/node_names.hpp"
+#include "formats/route_file.hpp"
 #include "formats/sheet.hpp"
 #include "ration/check.hpp"
 
@@ -18,6 +18,6 @@ struct Mismatch {
 [[nodiscard]] SequenceResult read_sequence_result(const Text& text, const SequenceProblem& problem,
                                                   const Labels& labels);
 
-[[nodiscard]] RouteResult read_route_result(const Text& text, const NodeNames& names);
+[[nodiscard]] RouteResult read_route_result(const Text& text, const RouteLabels& labels);
 
 }  // namespace ration

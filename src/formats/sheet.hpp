@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/decimal.hpp"
+#include "formats/numbers.hpp"
 #include "ration/pack.hpp"
 #include "ration/sequence.hpp"
 
@@ -18,6 +18,7 @@ struct Labels {
   int cost_places = 0;
   Decimal budget{};  ///< As given. The problem's is rounded down to `cost_places`, which is exact.
   std::string instance{};  ///< Its name, if the file holds many.
+  std::vector<Rounded> rounded{};
 
   /// A row without a name goes by its number.
   [[nodiscard]] std::string name(std::size_t index) const {

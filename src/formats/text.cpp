@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "formats/format.hpp"
+#include "formats/gzip.hpp"
 #include "formats/unicode.hpp"
 
 namespace ration {
@@ -29,7 +30,6 @@ constexpr std::array kByteOrderMarks{
 constexpr std::array kOtherFormats{
     Signature{"PK\x03\x04", "a workbook or zip archive; save the sheet as CSV"},
     Signature{"\xD0\xCF\x11\xE0", "an old Excel workbook; save the sheet as CSV"},
-    Signature{"\x1F\x8B", "compressed with gzip; unpack it first"},
     Signature{"{\\rtf", "rich text; save it as plain text"}};
 
 struct Conversion {
@@ -124,6 +124,7 @@ std::string_view Text::end() const {
 }
 
 Text decode(std::string name, std::string bytes, const std::string& encoding, Notes& notes) {
+  if (bytes.starts_with("\x1F\x8B")) bytes = gunzip(name, bytes);
   for (const Signature& format : kOtherFormats) {
     if (bytes.starts_with(format.bytes)) {
       throw InputError({name}, formatted("this is {}", format.meaning));

@@ -35,6 +35,15 @@ void require_even_spacing(const Text& text, std::string_view before, std::string
 
 }  // namespace
 
+bool looks_like_text_grid(const Text& text) {
+  const std::string_view head = std::string_view(text.content).substr(0, 1 << 14);
+  const auto letters = std::count_if(head.begin(), head.end(), [](char byte) {
+    return (byte >= 'A' && byte != 'S' && byte != 'E' && byte != 'U') || (byte & 0x80) != 0;
+  });
+  const bool has_separator = head.find_first_of(",;\t|") != std::string::npos;
+  return text.origin == Origin::kText && !(has_separator && letters >= 8);
+}
+
 TextGrid read_text_grid(const Text& text) {
   Grid grid;
   Landmarks landmarks;
@@ -54,7 +63,7 @@ TextGrid read_text_grid(const Text& text) {
                                  grid.columns));
     }
   }
-  if (grid.rows == 0) text.fail(text.end(), "the file is empty; expected a map or a DIMACS graph");
+  if (grid.rows == 0) text.fail(text.end(), "the file is empty; expected a map or a graph");
   grid.stations = std::move(landmarks.stations);
   return {std::move(grid), landmarks.start, landmarks.goal};
 }

@@ -14,6 +14,9 @@ struct TextGrid {
   std::optional<Node> goal;
 };
 
+/// As opposed to a table, whose first rows have a header.
+[[nodiscard]] bool looks_like_text_grid(const Text& text);
+
 /// Throws InputError.
 [[nodiscard]] TextGrid read_text_grid(const Text& text);
 

@@ -1,14 +1,21 @@
 // A result as one line of JSON, in the user's own units and names.
 #pragma once
 
-#include "formats/node_names.hpp"
 #include "formats/sheet.hpp"
-#include "ration/route.hpp"
+#include "render/json_writer.hpp"
 
 namespace ration {
 
 [[nodiscard]] std::string to_json(const PackResult& result, const Labels& labels);
 [[nodiscard]] std::string to_json(const SequenceResult& result, const Labels& labels);
-[[nodiscard]] std::string to_json(const RouteResult& result, const NodeNames& names);
+
+[[nodiscard]] std::string json_amount(std::optional<Amount> amount, int places);
+
+/// The fields that every answer has: its time, and any stop or rounding.
+void add_circumstances(JsonObject& object, double seconds, StopReason stopped_by,
+                       const std::vector<Rounded>& rounded);
+/// Status, objective and bound, and then those.
+void add_summary(JsonObject& object, const Summary& summary, int places,
+                 const std::vector<Rounded>& rounded);
 
 }  // namespace ration

@@ -3,13 +3,23 @@
 #include <algorithm>
 
 #include "formats/format.hpp"
-#include "formats/node_names.hpp"
 #include "formats/unicode.hpp"
 
 namespace ration {
 namespace {
 
-/// `worth` is "value" or "cost"; `details` follows it.
+std::string budget_use(Amount used, const Labels& labels) {
+  return formatted("using {} of the budget {}", to_fixed({used, labels.cost_places}),
+                   to_fixed(labels.budget));
+}
+
+}  // namespace
+
+std::string_view stopper_name(StopReason reason) {
+  if (reason == StopReason::kTime) return "the time limit";
+  return reason == StopReason::kMemory ? "the memory limit" : "Ctrl-C";
+}
+
 Paragraph closing_line(const Summary& summary, std::string_view worth, int places,
                        const std::string& details) {
   std::string line = std::string(to_string(summary.status)) + ": ";
@@ -30,18 +40,6 @@ Document with_closing_line(Table table, Paragraph line) {
   if (!table.rows.empty()) document.emplace_back(std::move(table));
   document.emplace_back(std::move(line));
   return document;
-}
-
-std::string budget_use(Amount used, const Labels& labels) {
-  return formatted("using {} of the budget {}", to_fixed({used, labels.cost_places}),
-                   to_fixed(labels.budget));
-}
-
-}  // namespace
-
-std::string_view stopper_name(StopReason reason) {
-  if (reason == StopReason::kTime) return "the time limit";
-  return reason == StopReason::kMemory ? "the memory limit" : "Ctrl-C";
 }
 
 Document describe(const PackProblem& problem, const PackResult& result, const Labels& labels) {
@@ -93,29 +91,6 @@ Document describe(const SequenceProblem& problem, const SequenceResult& result,
                   cost(last.used)};
   return with_closing_line(std::move(table), closing_line(result, "value", labels.value_places,
                                                           budget_use(last.used, labels)));
-}
-
-Document describe(const RouteProblem& problem, const RouteResult& result) {
-  const NodeNames names(problem.network);
-  const Trip& trip = problem.trip;
-  Table table{{{"step"}, {names.is_grid() ? "cell" : "node"}, {"cost"}}};
-  if (trip.battery) table.columns.push_back({"battery"});
-  if (trip.reserve) table.columns.push_back({"reserve"});
-  table.columns.push_back({"", Align::kLeft});
-  std::size_t refills = 0;
-  for (const RouteStep& step : result.plan) {
-    std::vector row{std::to_string(table.rows.size()), names.name(step.node),
-                    std::to_string(step.cost.value_or(0))};
-    if (trip.battery) row.push_back(std::to_string(step.battery));
-    if (trip.reserve) row.push_back(std::to_string(step.reserve));
-    if (step.refill) row.emplace_back("refill");
-    refills += step.refill ? 1 : 0;
-    table.rows.push_back(std::move(row));
-  }
-  const std::size_t moves = std::max<std::size_t>(result.plan.size(), 1) - 1;
-  const std::string details = formatted("in {} move{} with {} refill{}", moves,
-                                        moves == 1 ? "" : "s", refills, refills == 1 ? "" : "s");
-  return with_closing_line(std::move(table), closing_line(result, "cost", 0, details));
 }
 
 }  // namespace ration

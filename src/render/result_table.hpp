@@ -2,7 +2,6 @@
 #pragma once
 
 #include "formats/sheet.hpp"
-#include "ration/route.hpp"
 #include "render/document.hpp"
 
 namespace ration {
@@ -14,7 +13,12 @@ namespace ration {
                                             const Labels& labels);
 [[nodiscard]] Document describe(const SequenceProblem& problem, const SequenceResult& result,
                                 const Labels& labels);
-[[nodiscard]] Document describe(const RouteProblem& problem, const RouteResult& result);
+
+/// What is proven. `worth` is "value" or "cost"; `details` follows it.
+[[nodiscard]] Paragraph closing_line(const Summary& summary, std::string_view worth, int places,
+                                     const std::string& details);
+/// Leaves out a table that has no rows.
+[[nodiscard]] Document with_closing_line(Table table, Paragraph line);
 
 /// "the time limit", "the memory limit" or "Ctrl-C".
 [[nodiscard]] std::string_view stopper_name(StopReason reason);

@@ -5,21 +5,22 @@
 
 namespace ration::route {
 
-Fronts::Fronts(std::size_t nodes, const Tank& tank, Watch& watch)
-    : most_total_(watch, nodes, -1), stairs_(watch), levels_(watch) {
-  if (tank.battery > 0 && tank.start.reserve > 0) stairs_.assign(nodes, {0, 0, 0});
+Fronts::Fronts(std::size_t nodes, bool both_matter, Watch& watch)
+    : most_total_(watch, nodes, -1), levels_(watch) {
+  if (both_matter) stairs_.emplace(watch, nodes, Staircase{0, 0, 0});
 }
 
 bool Fronts::staircase_beats(Node node, Level level) const {
-  const Level* begin = levels_.begin() + stairs_[node].begin;
-  const Level* end = begin + stairs_[node].size;
+  const Staircase& stairs = (*stairs_)[node];
+  const Level* begin = levels_.begin() + stairs.begin;
+  const Level* end = begin + stairs.size;
   const Level* rival = std::partition_point(
       begin, end, [&](const Level& stair) { return stair.reserve < level.reserve; });
   return rival != end && rival->total >= level.total;
 }
 
 void Fronts::add_to_staircase(Node node, Level level) {
-  Staircase& stairs = stairs_[node];
+  Staircase& stairs = stairs_->edit(node);
   if (stairs.size == stairs.capacity) {
     const std::size_t moved = levels_.size();
     const std::uint32_t capacity = 2 * stairs.capacity + 1;

@@ -4,24 +4,26 @@
 
 #include <cstdint>
 
-#include "core/buffer.hpp"
+#include "route/node_map.hpp"
 #include "route/tank.hpp"
 
 namespace ration::route {
 
 class Fronts {
  public:
-  Fronts(std::size_t nodes, const Tank& tank, Watch& watch);
+  /// Without `both_matter`, the total alone decides.
+  Fronts(std::size_t nodes, bool both_matter, Watch& watch);
 
   [[nodiscard]] bool beats(Node node, Level level) const {
     if (level.total > most_total_[node]) return false;
-    return stairs_.empty() || staircase_beats(node, level);
+    return !stairs_ || staircase_beats(node, level);
   }
 
   /// `level` must be unbeaten.
   void add(Node node, Level level) {
-    most_total_[node] = std::max(most_total_[node], level.total);
-    if (!stairs_.empty()) add_to_staircase(node, level);
+    Amount& most = most_total_.edit(node);
+    most = std::max(most, level.total);
+    if (stairs_) add_to_staircase(node, level);
   }
 
  private:
@@ -34,8 +36,8 @@ class Fronts {
   [[nodiscard]] bool staircase_beats(Node node, Level level) const;
   void add_to_staircase(Node node, Level level);
 
-  Buffer<Amount> most_total_;
-  Buffer<Staircase> stairs_;  // Empty without a battery or without a reserve: the total says all.
+  NodeMap<Amount> most_total_;
+  std::optional<NodeMap<Staircase>> stairs_;
   Buffer<Level> levels_;
 };
 

@@ -1,15 +1,25 @@
-// A label is a walk's end: its node, its cost and what it has left. Labels leave a queue best
-// first, so the first to reach the goal is the answer, and one that an earlier label beats is
-// dropped.
+// Labels leave a queue best first, so the first to reach the goal is the answer, and one that an
+// earlier label beats is dropped. An outlook, a class with `Sight look(Node, Amount total)`, tells
+// the search what lies ahead.
 #pragma once
 
-#include <vector>
-
+#include "core/exact.hpp"
 #include "route/events.hpp"
 #include "route/fronts.hpp"
-#include "route/lower_bounds.hpp"
+#include "route/label.hpp"
+#include "route/topology.hpp"
 
 namespace ration::route {
+
+/// Lower bounds on the cost from a node to the goal.
+struct Sight {
+  /// Orders the queue, so it must not fall along an arc by more than the arc's cost.
+  Amount ahead;
+  /// Given what is left to drain. It only prunes.
+  Amount at_least;
+};
+
+inline constexpr Sight kNoWayOn{kUnreachable, kUnreachable};
 
 enum class Aim {
   kLeastCost,
@@ -17,109 +27,69 @@ enum class Aim {
   kMostReserve,
 };
 
-enum class Outcome { kArrived, kNoWalk, kPaused };
-
-template <class Topology, class Observing>
+template <class Topology, class Outlook, class Observing = Unobserved>
 class LabelSearch {
  public:
-  LabelSearch(const Topology& topology, const Trip& trip, const LowerBounds& bounds, Aim aim,
-              Watch& watch, const Observing& observer)
+  /// Drops the labels that cannot arrive at a cost of `ceiling` or less.
+  LabelSearch(const Topology& topology, const Trip& trip, Outlook& outlook, Watch& watch,
+              Aim aim = Aim::kLeastCost, Amount ceiling = kPastLimit, Observing observer = {})
       : topology_(topology),
         trip_(trip),
         tank_(trip),
-        bounds_(bounds),
+        outlook_(outlook),
         aim_(aim),
+        ceiling_(ceiling),
         watch_(watch),
-        observer_(observer),
-        is_station_(watch, topology.nodes(), 0),
-        fronts_(topology.nodes(), tank_, watch),
+        observer_(std::move(observer)),
+        fronts_(topology.nodes(), aim == Aim::kLeastCost && tank_.has_two_parts(), watch),
         queue_(watch),
         settled_(watch) {
-    for (const Node station : topology.stations()) is_station_[station] = 1;
     arrive({0, 0, tank_.start, {trip.from, kNoParent, 0, false}});
   }
 
-  /// Goes on until `max_settled` labels are settled in all. Calls `on_bound` as the bound rises.
-  template <class OnBound>
-  Outcome run(std::size_t max_settled, OnBound on_bound) {
+  /// Settles the next label that no earlier one beats. False if there is none.
+  [[gnu::flatten]] bool advance() {
     while (!queue_.empty()) {
-      if (settled_.size() >= max_settled) return Outcome::kPaused;
-      const Label label = queue_.pop();
-      watch_.tick(16);
-      on_bound(label.key);
-      if (fronts_.beats(label.link.node, label.level)) {
-        report(label, Fate::kBeaten);
+      current_ = queue_.pop();
+      watch_.tick(12);
+      if (fronts_.beats(current_.link.node, current_.level) || current_.level.reserve < floor_) {
+        report(current_, Fate::kBeaten);
         continue;
       }
       if (settled_.size() == kNoParent) throw Stopped{StopReason::kMemory};
-      settled_.push_back(label.link);
-      report(label, Fate::kKept);
-      if (label.link.node == trip_.to) return Outcome::kArrived;
-      fronts_.add(label.link.node, label.level);
-      expand(label);
+      settled_.push_back(current_.link);
+      report(current_, Fate::kKept);
+      fronts_.add(current_.link.node, current_.level);
+      if (!has_arrived()) expand();
+      return true;
     }
-    return Outcome::kNoWalk;
+    return false;
   }
 
-  /// The walk that arrived. Its costs are capped at kPastLimit.
-  [[nodiscard]] std::vector<RouteStep> plan() const {
-    std::vector<Link> links{settled_.back()};
+  [[nodiscard]] const Label& current() const { return current_; }
+  [[nodiscard]] bool has_arrived() const { return current_.link.node == trip_.to; }
+  [[nodiscard]] std::size_t settled() const { return settled_.size(); }
+  /// The least bound of a label that the ceiling dropped, or kUnreachable.
+  [[nodiscard]] Amount least_dropped() const { return least_dropped_; }
+  /// From now on, only walks that arrive with this much reserve count.
+  void demand_reserve(Amount reserve) { floor_ = reserve; }
+
+  /// The walk of the current label.
+  [[nodiscard]] Walk walk() const {
+    Walk links{settled_.back()};
     while (links.back().parent != kNoParent) links.push_back(settled_[links.back().parent]);
-    std::vector<RouteStep> steps;
-    steps.reserve(links.size());
-    Level level = tank_.start;
-    Amount cost = 0;
-    for (auto link = links.rbegin(); link != links.rend(); ++link) {
-      std::optional<std::uint32_t> arc;
-      if (!steps.empty()) {
-        topology_.for_each_out(steps.back().node, [&](const Hop& hop) {
-          if (hop.arc != link->arc) return;
-          arc = Topology::arc_index(hop);
-          level = level.after(drain_of(hop));
-          cost = capped_sum(cost, hop.cost);
-        });
-      }
-      if (link->refill) cost = capped_sum(cost, trip_.refill_cost);
-      steps.push_back({link->node, level.battery(), level.reserve, link->refill, cost, arc});
-      if (link->refill) level = tank_.refilled(level);
-    }
-    return steps;
+    std::reverse(links.begin(), links.end());
+    return links;
   }
 
  private:
-  static constexpr std::uint32_t kNoParent = UINT32_MAX;
-
-  struct Link {
-    Node node;
-    std::uint32_t parent;  // Into settled_.
-    std::uint32_t arc;
-    bool refill;
-  };
-
-  struct Label {
-    Amount key;
-    Amount cost;
-    Level level;
-    Link link;
-
-    // Of equal keys, one that beats another must leave first.
-    [[nodiscard]] bool goes_after(const Label& other) const {
-      if (key != other.key) return key > other.key;
-      if (level.total != other.level.total) return level.total < other.level.total;
-      if (level.reserve != other.level.reserve) return level.reserve < other.level.reserve;
-      return cost < other.cost;
-    }
-  };
-
-  [[nodiscard]] Amount drain_of(const Hop& hop) const { return tank_.drains ? hop.drain : 0; }
-
-  void expand(const Label& label) {
+  void expand() {
     const auto parent = static_cast<std::uint32_t>(settled_.size() - 1);
-    topology_.for_each_out(label.link.node, [&](const Hop& hop) {
+    topology_.for_each_out(current_.link.node, [&](const Hop& hop) {
       watch_.tick(4);
       arrive({0,
-              capped_sum(label.cost, hop.cost),
-              label.level.after(drain_of(hop)),
+              capped_sum(current_.cost, hop.cost),
+              current_.level.after(tank_.drains ? hop.drain : 0),
               {hop.node, parent, hop.arc, false}});
     });
   }
@@ -127,51 +97,55 @@ class LabelSearch {
   void arrive(Label label) {
     const Node node = label.link.node;
     if (label.level.total < 0) return report(label, Fate::kOverBudget);
-    if (bounds_.cost_ahead[node] == kUnreachable ||
-        (tank_.drains && label.level.total < bounds_.drain_ahead[node])) {
-      return report(label, Fate::kHopeless);
+    if (label.level.battery() < tank_.battery && topology_.stations().has(node) &&
+        node != trip_.to) [[unlikely]] {
+      if (trip_.refill_cost > 0 && aim_ == Aim::kLeastCost) enqueue_rare(label);
+      label.cost = capped_sum(label.cost, trip_.refill_cost);
+      label.level = tank_.refilled(label.level);
+      label.link.refill = true;
     }
-    const bool can_refill =
-        is_station_[node] != 0 && label.level.battery() < tank_.battery && node != trip_.to;
-    const bool refill_is_free = trip_.refill_cost == 0 || aim_ == Aim::kMostReserve;
-    if (!can_refill || !refill_is_free) enqueue(label);
-    if (!can_refill) return;
-    label.cost = capped_sum(label.cost, trip_.refill_cost);
-    label.level = tank_.refilled(label.level);
-    label.link.refill = true;
     enqueue(label);
   }
 
+  [[gnu::noinline]] void enqueue_rare(const Label& label) { enqueue(label); }
+
   void enqueue(Label label) {
     if (fronts_.beats(label.link.node, label.level)) return report(label, Fate::kBeaten);
-    label.key = aim_ == Aim::kLeastCost ? bound_of(label) : -label.level.reserve;
+    const Sight sight = outlook_.look(label.link.node, label.level.total - floor_);
+    if (sight.at_least == kUnreachable) return report(label, Fate::kHopeless);
+    if (const Amount least = capped_sum(label.cost, sight.at_least); least > ceiling_) {
+      least_dropped_ = std::min(least_dropped_, least);
+      return report(label, Fate::kHopeless);
+    }
+    label.key = aim_ == Aim::kLeastCost ? capped_sum(label.cost, sight.ahead)
+                                        : tank_.start.reserve - label.level.reserve;
     queue_.push(label);
   }
 
-  [[nodiscard]] Amount bound_of(const Label& label) const {
-    return capped_sum(label.cost, bounds_.cost_ahead[label.link.node]);
-  }
-
-  void report([[maybe_unused]] const Label& label, [[maybe_unused]] Fate fate) const {
+  void report([[maybe_unused]] const Label& label, [[maybe_unused]] Fate fate) {
     if constexpr (Observing::kActive) {
       std::optional<Node> came_from;
       if (label.link.parent != kNoParent) came_from = settled_[label.link.parent].node;
-      observer_(
-          LabelJudged{label.link.node, came_from, label.cost, bound_of(label), label.level, fate});
+      const Amount ahead = outlook_.look(label.link.node, kMaxTotal).ahead;
+      observer_(LabelJudged{label.link.node, came_from, label.cost, capped_sum(label.cost, ahead),
+                            label.level, fate});
     }
   }
 
   const Topology& topology_;
-  const Trip& trip_;
+  Trip trip_;
   Tank tank_;
-  const LowerBounds& bounds_;
+  Outlook& outlook_;
   Aim aim_;
+  Amount ceiling_;
+  Amount floor_ = 0;
+  Amount least_dropped_ = kUnreachable;
   Watch& watch_;
-  const Observing& observer_;
-  Buffer<std::uint8_t> is_station_;
+  Observing observer_;
   Fronts fronts_;
-  Heap<Label> queue_;
+  LabelQueue queue_;
   Buffer<Link> settled_;
+  Label current_{};
 };
 
 }  // namespace ration::route

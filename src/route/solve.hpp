@@ -2,18 +2,18 @@
 
 #include "ration/route.hpp"
 #include "route/events.hpp"
+#include "route/tuning.hpp"
 
 namespace ration::route {
 
-struct Tuning {
-  /// A search that has settled this many labels (some 10 ms) pauses to find any walk at all, so
-  /// that a stop has a plan to show, and a trip with no walk ends early.
-  std::size_t labels_before_first_plan = 50'000;
-};
+/// The public `solve`. With a `work` above 0 it first builds a hierarchy, as a Router does.
+[[nodiscard]] RouteResult solve_tuned(const RouteProblem& problem, const Limits& limits,
+                                      const Tuning& tuning, std::size_t work = 0);
 
-/// The public `solve`, for an observer of Unobserved or Observer<Event>.
+/// One label search and no escalation: enough for a puzzle, and short to tell. For an observer of
+/// Unobserved or Observer<Event>.
 template <class Observing>
-[[nodiscard]] RouteResult solve_observed(const RouteProblem& problem, const Limits& limits,
-                                         const Tuning& tuning, const Observing& observer);
+[[nodiscard]] RouteResult solve_plainly(const RouteProblem& problem, const Limits& limits,
+                                        const Observing& observer);
 
 }  // namespace ration::route

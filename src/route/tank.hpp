@@ -24,6 +24,7 @@ struct Tank {
         battery(trip.battery.value_or(0)),
         start{trip.reserve.value_or(0), trip.reserve.value_or(0) + trip.charge.value_or(battery)} {}
 
+  [[nodiscard]] bool has_two_parts() const { return battery > 0 && start.reserve > 0; }
   [[nodiscard]] Level refilled(Level level) const {
     return {level.reserve, level.reserve + battery};
   }

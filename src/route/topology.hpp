@@ -4,12 +4,16 @@
 
 #include <array>
 #include <cstdint>
+#include <limits>
 #include <optional>
 
 #include "core/buffer.hpp"
 #include "ration/network.hpp"
 
 namespace ration::route {
+
+inline constexpr Amount kUnreachable = std::numeric_limits<Amount>::max();
+inline constexpr Node kNoNode = UINT32_MAX;
 
 struct Hop {
   Node node;  ///< The other end.
@@ -18,63 +22,93 @@ struct Hop {
   Amount drain;
 };
 
+class Stations {
+ public:
+  Stations(const std::vector<Node>& list, std::size_t nodes, Watch& watch);
+
+  [[nodiscard]] const std::vector<Node>& list() const { return list_; }
+  [[nodiscard]] bool has(Node node) const { return ((bits_[node / 64] >> (node % 64)) & 1U) != 0; }
+
+ private:
+  const std::vector<Node>& list_;
+  Buffer<std::uint64_t> bits_;
+};
+
 /// A graph's arcs, grouped by the node they leave and again by the node they enter.
 class GraphTopology {
  public:
+  static constexpr bool kStoresArcs = true;
+
   GraphTopology(const Graph& graph, Watch& watch);
 
+  [[nodiscard]] const Graph& graph() const { return graph_; }
   [[nodiscard]] std::size_t nodes() const { return graph_.nodes; }
-  [[nodiscard]] const std::vector<Node>& stations() const { return graph_.stations; }
-  [[nodiscard]] static std::optional<std::uint32_t> arc_index(const Hop& hop) { return hop.arc; }
+  [[nodiscard]] const Stations& stations() const { return stations_; }
+  [[nodiscard]] Hop hop_into(Node node, std::uint32_t arc) const {
+    return {node, arc, graph_.arcs[arc].cost, graph_.arcs[arc].drain};
+  }
 
   template <class Visit>
   void for_each_out(Node node, Visit visit) const {
-    out_.for_each(node, visit);
+    for_each_of_group(node, visit);
   }
   template <class Visit>
   void for_each_in(Node node, Visit visit) const {
-    in_.for_each(node, visit);
+    for_each_of_group(graph_.nodes + node, visit);
   }
 
  private:
-  struct Adjacency {
-    Adjacency(const Graph& graph, Node Arc::*own_end, Node Arc::*other_end, Watch& watch);
-
-    template <class Visit>
-    void for_each(Node node, Visit visit) const {
-      const Hop* end = hops.begin() + first[node + 1];
-      for (const Hop* hop = hops.begin() + first[node]; hop != end; ++hop) visit(*hop);
-    }
-
-    Buffer<std::uint32_t> first;
-    Buffer<Hop> hops;
+  struct SmallHop {
+    Node node;
+    std::uint32_t arc;
+    std::uint32_t cost;
+    std::uint32_t drain;
   };
 
+  template <class Visit>
+  void for_each_of_group(std::size_t group, Visit& visit) const {
+    const SmallHop* end = hops_.begin() + first_[group + 1];
+    for (const SmallHop* hop = hops_.begin() + first_[group]; hop != end; ++hop) {
+      visit(has_wide_weights_ ? hop_into(hop->node, hop->arc)
+                              : Hop{hop->node, hop->arc, hop->cost, hop->drain});
+    }
+  }
+
   const Graph& graph_;
-  Adjacency out_;
-  Adjacency in_;
+  Stations stations_;
+  Buffer<std::uint32_t> first_;  // The groups of leaving arcs, then those of entering arcs.
+  Buffer<SmallHop> hops_;
+  bool has_wide_weights_ = false;
 };
 
-/// A grid's moves, worked out when asked for. A hop's `arc` is its direction.
+/// A grid's moves, worked out when asked for. A hop's `arc` is its direction: 4 and up is diagonal.
 class GridTopology {
  public:
-  GridTopology(const Grid& grid, Watch& /*watch*/) : grid_(grid) {}
+  static constexpr bool kStoresArcs = false;
+
+  GridTopology(const Grid& grid, Watch& watch)
+      : grid_(grid), stations_(grid.stations, nodes(), watch) {}
 
   [[nodiscard]] std::size_t nodes() const { return grid_.rows * grid_.columns; }
-  [[nodiscard]] const std::vector<Node>& stations() const { return grid_.stations; }
-  [[nodiscard]] static std::optional<std::uint32_t> arc_index(const Hop& /*hop*/) { return {}; }
+  [[nodiscard]] const Stations& stations() const { return stations_; }
+  [[nodiscard]] Hop hop_into(Node node, std::uint32_t direction) const {
+    const Amount weight = ground(node) * (direction < 4 ? grid_.straight : grid_.diagonal);
+    return {node, direction, weight, weight};
+  }
 
   template <class Visit>
   void for_each_out(Node node, Visit visit) const {
-    for_each_neighbour(node, [&](Node next, std::uint32_t direction, Amount length) {
-      visit(Hop{next, direction, length * ground(next), length * ground(next)});
-    });
+    if (ground(node) == Grid::kWall) return;
+    for_each_neighbour(
+        node, [&](Node next, std::uint32_t direction) { visit(hop_into(next, direction)); });
   }
   template <class Visit>
   void for_each_in(Node node, Visit visit) const {
     if (ground(node) == Grid::kWall) return;
-    for_each_neighbour(node, [&](Node next, std::uint32_t direction, Amount length) {
-      visit(Hop{next, direction, length * ground(node), length * ground(node)});
+    for_each_neighbour(node, [&](Node next, std::uint32_t direction) {
+      Hop hop = hop_into(node, direction);
+      hop.node = next;
+      visit(hop);
     });
   }
 
@@ -87,25 +121,52 @@ class GridTopology {
   void for_each_neighbour(Node node, Visit visit) const {
     const auto columns = static_cast<Node>(grid_.columns);
     const Node column = node % columns;
+    const bool is_last_row = std::size_t{node} + columns >= nodes();
     // Clockwise from up, so that two neighbours in the list flank a diagonal.
     const std::array<Node, 4> sides{node - columns, node + 1, node + columns, node - 1};
-    std::array<bool, 4> open{node >= columns, column + 1 < columns,
-                             std::size_t{node} + columns<nodes(), column> 0};
+    std::array<bool, 4> open{node >= columns, column + 1 != columns, !is_last_row, column != 0};
     for (std::uint32_t side = 0; side < 4; ++side) {
       open[side] = open[side] && ground(sides[side]) != Grid::kWall;
-      if (open[side]) visit(sides[side], side, grid_.straight);
+      if (open[side]) visit(sides[side], side);
     }
     if (grid_.diagonal == 0) return;
     for (std::uint32_t side = 0; side < 4; ++side) {
       const std::uint32_t next = (side + 1) % 4;
       const Node corner = sides[side] + sides[next] - node;
-      if (open[side] && open[next] && ground(corner) != Grid::kWall) {
-        visit(corner, 4 + side, grid_.diagonal);
-      }
+      if (open[side] && open[next] && ground(corner) != Grid::kWall) visit(corner, 4 + side);
     }
   }
 
   const Grid& grid_;
+  Stations stations_;
 };
+
+/// A topology with every arc turned round.
+template <class Topology>
+struct Reversed {
+  const Topology& original;
+
+  [[nodiscard]] std::size_t nodes() const { return original.nodes(); }
+  [[nodiscard]] const Stations& stations() const { return original.stations(); }
+
+  template <class Visit>
+  void for_each_out(Node node, Visit visit) const {
+    original.for_each_in(node, visit);
+  }
+  template <class Visit>
+  void for_each_in(Node node, Visit visit) const {
+    original.for_each_out(node, visit);
+  }
+};
+
+/// Calls `use` with the topology of `network`.
+template <class Use>
+void with_topology(const Network& network, Watch& watch, Use use) {
+  if (const auto* graph = std::get_if<Graph>(&network)) {
+    use(GraphTopology(*graph, watch));
+  } else {
+    use(GridTopology(std::get<Grid>(network), watch));
+  }
+}
 
 }  // namespace ration::route

@@ -19,17 +19,15 @@ void require_node(const Position& position, Node node, std::size_t nodes) {
                                  std::to_string(nodes) + ", counted from 0");
 }
 
-void validate_places(const std::vector<Node>& stations, const Trip& trip, std::size_t nodes) {
+void validate_stations(const std::vector<Node>& stations, std::size_t nodes) {
   for (std::size_t index = 0; index < stations.size(); ++index) {
     if (stations[index] >= nodes) require_node(element("stations", index), stations[index], nodes);
   }
-  require_node({"from"}, trip.from, nodes);
-  require_node({"to"}, trip.to, nodes);
 }
 
-void validate_network(const Graph& graph, const Trip& trip) {
+void validate_network(const Graph& graph) {
   if (graph.nodes > kMaxNetworkSize || graph.arcs.size() > kMaxNetworkSize) {
-    throw InputError({"network"}, "the limit is 2^31 nodes and as many arcs");
+    throw InputError({"network"}, "the limit is 2^30 nodes and as many arcs");
   }
   for (std::size_t index = 0; index < graph.arcs.size(); ++index) {
     const Arc& arc = graph.arcs[index];
@@ -41,13 +39,13 @@ void validate_network(const Graph& graph, const Trip& trip) {
     require_weight(position, "cost", arc.cost);
     require_weight(position, "drain", arc.drain);
   }
-  validate_places(graph.stations, trip, graph.nodes);
+  validate_stations(graph.stations, graph.nodes);
 }
 
-void validate_network(const Grid& grid, const Trip& trip) {
+void validate_network(const Grid& grid) {
   if (std::max(grid.rows, grid.columns) > kMaxNetworkSize ||
       grid.rows * grid.columns > kMaxNetworkSize) {
-    throw InputError({"network"}, "the limit is 2^31 cells");
+    throw InputError({"network"}, "the limit is 2^30 cells");
   }
   if (!grid.ground.empty() && grid.ground.size() != grid.rows * grid.columns) {
     throw InputError({"ground"}, "it must have one entry per cell, or none");
@@ -56,16 +54,25 @@ void validate_network(const Grid& grid, const Trip& trip) {
     if (factor < 0) refuse_negative({"network"}, "the length of a move", factor);
     if (factor > kMaxTotal / Grid::kWall) refuse_past_limit({"network"}, "a move could pass");
   }
-  validate_places(grid.stations, trip, grid.rows * grid.columns);
-  if (grid.ground.empty()) return;
-  if (grid.ground[trip.from] == Grid::kWall) throw InputError({"from"}, "the start is a wall");
-  if (grid.ground[trip.to] == Grid::kWall) throw InputError({"to"}, "the goal is a wall");
+  validate_stations(grid.stations, grid.rows * grid.columns);
+}
+
+void require_end(const Network& network, Node node, const char* field, const char* what) {
+  const auto* grid = std::get_if<Grid>(&network);
+  if (grid == nullptr) return require_node({field}, node, std::get<Graph>(network).nodes);
+  require_node({field}, node, grid->rows * grid->columns);
+  if (!grid->ground.empty() && grid->ground[node] == Grid::kWall) {
+    throw InputError({field}, std::string(what) + " is a wall");
+  }
 }
 
 }  // namespace
 
-void validate(const RouteProblem& problem) {
-  const Trip& trip = problem.trip;
+void validate(const Network& network) {
+  std::visit([](const auto& own) { validate_network(own); }, network);
+}
+
+void validate(const Network& network, const Trip& trip) {
   const Amount battery = trip.battery.value_or(0);
   require_weight({}, "the battery", battery);
   require_weight({}, "the reserve", trip.reserve.value_or(0));
@@ -78,7 +85,8 @@ void validate(const RouteProblem& problem) {
     throw InputError("the charge " + std::to_string(*trip.charge) +
                      " is more than the battery holds (" + std::to_string(battery) + ")");
   }
-  std::visit([&](const auto& network) { validate_network(network, trip); }, problem.network);
+  require_end(network, trip.from, "from", "the start");
+  require_end(network, trip.to, "to", "the goal");
 }
 
 }  // namespace ration::route

@@ -7,7 +7,8 @@ namespace {
 
 template <class Problem, class Step>
 std::string verdict(const Problem& problem, Amount objective, std::vector<Step> plan) {
-  const Result<Step> result{{Status::kOptimal, objective, objective}, std::move(plan)};
+  decltype(solve(problem)) result;
+  static_cast<Result<Step>&>(result) = {{Status::kOptimal, objective, objective}, std::move(plan)};
   return check(problem, result).value_or(Fault{"valid"}).cause;
 }
 

@@ -8,6 +8,7 @@ namespace {
 std::string spelled(std::string_view text, DecimalMark mark = DecimalMark::kPoint) {
   const Reading reading = read_decimal(text, mark);
   if (reading.outcome == Reading::Outcome::kNumber) return to_fixed(reading.number);
+  if (reading.outcome == Reading::Outcome::kCutShort) return to_fixed(reading.number) + "...";
   return reading.outcome == Reading::Outcome::kNotANumber ? "no number" : "too long";
 }
 
@@ -32,9 +33,15 @@ TEST(Decimal, RefusesWhatIsNotOneNumber) {
                            "1.2.3", "--1", "0x10", "nan", "10²"}) {
     EXPECT_EQ(spelled(text), "no number") << text;
   }
-  for (const char* text : {"9223372036854775808", "1e19", "1e-19", "1e99999999999"}) {
+  for (const char* text : {"9223372036854775808", "1e19", "1e99999999999"}) {
     EXPECT_EQ(spelled(text), "too long") << text;
   }
+}
+
+TEST(Decimal, CutsLongDecimalsDownward) {
+  EXPECT_EQ(spelled("1e-19"), "0.000000000000000000...");
+  EXPECT_EQ(spelled("1.2345678901234567e-05"), "0.000012345678901234...");
+  EXPECT_EQ(spelled("-33.33333333333333333333"), "-33.3333333333333334...");
 }
 
 TEST(Decimal, ScalesDownwardAndNeverOverflows) {

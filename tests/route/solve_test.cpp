@@ -51,10 +51,76 @@ Graph arcs_of(const Grid& grid) {
 }
 
 void expect_cheapest(const RouteProblem& problem, std::optional<Amount> expected) {
-  for (const std::size_t pause : {std::size_t{0}, std::size_t{3}, SIZE_MAX}) {
-    const RouteResult result = route::solve_observed(problem, {}, {pause}, Unobserved{});
-    ASSERT_EQ(result.objective, expected) << "pause " << pause;
+  const route::Tuning eager{0, 0, 0, 0, 0, 0};
+  const route::Tuning hasty{0.3, 0.2, 0.4, 0.5, 0.5, 0};
+  const std::array results{solve(problem),
+                           route::solve_plainly(problem, {}, Unobserved{}),
+                           route::solve_tuned(problem, {}, eager),
+                           route::solve_tuned(problem, {}, hasty),
+                           route::solve_tuned(problem, {}, hasty, SIZE_MAX),
+                           Router(problem.network).solve(problem.trip)};
+  for (const RouteResult& result : results) {
+    ASSERT_EQ(result.objective, expected) << "way " << &result - results.data();
     ASSERT_EQ(result.status, expected ? Status::kOptimal : Status::kInfeasible);
+  }
+}
+
+/// A lattice whose cheap arcs drain most, so that many walks are unbeaten.
+Graph random_lattice(Dice& dice, Node side) {
+  Graph graph{std::size_t{side} * side};
+  for (Node node = 0; node < graph.nodes; ++node) {
+    for (const Node next : {node % side + 1 < side ? node + 1 : node, node + side}) {
+      if (next >= graph.nodes) continue;
+      for (const auto& [from, to] : {std::pair(node, next), std::pair(next, node)}) {
+        const Amount drain = dice.between(0, 5);
+        graph.arcs.push_back({from, to, 60 - 10 * drain + dice.between(-9, 9), drain});
+      }
+    }
+    if (dice.one_in(12)) graph.stations.push_back(node);
+  }
+  return graph;
+}
+
+TEST(Route, EqualsSearchOverEveryStateAtEveryScale) {
+  for (int seed = 0; seed < 600 && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    Dice dice(seed);
+    Graph graph = random_lattice(dice, 7);
+    Trip trip{0, 48, {}, dice.between(10, 40)};
+    if (dice.one_in(2)) trip = {0, 48, dice.between(6, 16), dice.between(0, 6), {}, dice.one_of({0, 20})};
+    std::optional<Amount> expected = cheapest_by_every_state(graph, trip);
+    const Amount cost_unit = dice.one_of({1, 1'000'003, (Amount{1} << 51) - 1});
+    const Amount drain_unit = dice.one_of({1, 70'000'001, (Amount{1} << 56) - 1});
+    for (Arc& arc : graph.arcs) arc = {arc.from, arc.to, arc.cost * cost_unit, arc.drain * drain_unit};
+    if (trip.battery) *trip.battery *= drain_unit;
+    trip.reserve = trip.reserve.value() * drain_unit;
+    trip.refill_cost *= cost_unit;
+    if (expected) *expected *= cost_unit;
+    expect_cheapest({graph, trip}, expected);
+  }
+}
+
+TEST(Route, TheTradeoffAndTheLeastReserveEqualTryingEveryReserve) {
+  for (int seed = 0; seed < 1500 && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    Dice dice(seed);
+    const Graph graph = random_graph(dice);
+    Trip trip = random_trip(dice, static_cast<Amount>(graph.nodes), 6);
+    std::vector<TradeoffPoint> expected;
+    for (trip.reserve = 0; trip.reserve < 80; ++*trip.reserve) {
+      const auto cost = cheapest_by_every_state(graph, trip);
+      if (cost && (expected.empty() || cost < expected.back().cost)) {
+        expected.push_back({*trip.reserve, *cost});
+      }
+    }
+    trip.reserve.reset();
+    EXPECT_EQ(tradeoff({graph, trip}).points, expected);
+    trip.reserve = 0;
+    if (!expected.empty() && expected.front().reserve == 0) continue;
+    for (const RouteResult& result : {solve(RouteProblem{graph, trip}), Router(graph).solve(trip)}) {
+      EXPECT_EQ(result.cut_off, expected.empty());
+      EXPECT_EQ(result.least_reserve.value_or(0), expected.empty() ? 0 : expected.front().reserve);
+    }
   }
 }
 

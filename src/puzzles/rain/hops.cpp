@@ -35,7 +35,7 @@ template <class Observing>
 RouteResult search_hops(const Map& map, const Limits& limits, const Observing& observer) {
   const Watch watch(limits);
   const RouteProblem grid = as_route(map);
-  if (!has_few_umbrellas(map)) return route::solve_observed(grid, limits, {}, observer);
+  if (!has_few_umbrellas(map)) return route::solve_plainly(grid, limits, observer);
 
   std::vector<Node> cells{map.start, map.exit};
   cells.insert(cells.end(), map.umbrellas.begin(), map.umbrellas.end());
@@ -50,7 +50,7 @@ RouteResult search_hops(const Map& map, const Limits& limits, const Observing& o
       observer(event);
     };
   }
-  RouteResult result = route::solve_observed(hops, limits, {}, in_cells);
+  RouteResult result = route::solve_plainly(hops, limits, in_cells);
   if (result.objective) {
     std::vector<Node> stops;
     for (const RouteStep& step : result.plan) stops.push_back(cells[step.node]);

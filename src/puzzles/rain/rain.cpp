@@ -8,7 +8,7 @@
 #include "puzzles/rain/backtracking.hpp"
 #include "puzzles/rain/drawing.hpp"
 #include "puzzles/rain/hops.hpp"
-#include "render/result_json.hpp"
+#include "render/route_json.hpp"
 
 namespace ration {
 namespace {
@@ -85,7 +85,7 @@ Document Rain::describe_plan(const Input& input, const Result& result, const Tex
 }
 
 std::string Rain::json(const Input& input, const Result& result) {
-  return to_json(result, NodeNames(rain::as_route(input).network));
+  return to_json(result, RouteLabels{NodeNames(rain::as_route(input).network)});
 }
 
 }  // namespace ration

@@ -1,0 +1,182 @@
+"""route beside its peers, and at scale.
+
+A peer is run as `COMMAND COST.gr DRAIN.gr REFILLS QUERIES.tsv`, and prints a line per query:
+"OPTIMUM SECONDS" (-1 if infeasible), "? SECONDS" if it gave up, or "-" if it cannot pose it.
+"""
+
+import json
+import random
+import subprocess
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import geometric_mean
+from typing import Any, NamedTuple
+
+from bench.measuring import (
+    RATION,
+    SHARED,
+    duration,
+    print_table,
+    ratio,
+    scratch_file,
+    whole_run,
+)
+
+DATA = SHARED / "data/route"
+REPEATS = 3
+Peers = dict[str, list[str]]
+
+
+class Trip(NamedTuple):
+    start: int
+    goal: int
+    battery: int
+    reserve: int
+
+
+class Answer(NamedTuple):
+    optimum: int | None
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Network:
+    folder: Path
+    drain: str = "drain.gr"
+
+    def files(self) -> list[Path]:
+        return [self.folder / name for name in ("cost.gr", self.drain, "refills.txt")]
+
+    def trips(self, name: str = "queries.tsv") -> list[Trip]:
+        header, *rows = (line.split("\t") for line in (self.folder / name).read_text().splitlines())
+        columns = [header.index(title) for title in ("from", "to", "battery", "reserve")]
+        return [Trip(*(int(row[column]) for column in columns)) for row in rows]
+
+    def ration(self, *options: object) -> list[Any]:
+        cost, drain, refills = self.files()
+        command = [RATION, "route", cost, "--drain", drain, "--refills", refills, *options]
+        output = subprocess.check_output([*map(str, command), "--json", "--threads", "1"])
+        return [json.loads(line) for line in output.splitlines()]
+
+    def alone(self, trip: Trip) -> Answer:
+        options = zip(("--from", "--to", "--battery", "--reserve"), trip, strict=True)
+        words = [word for option in options for word in option]
+        return min(answer_in(self.ration(*words)[0]) for _ in range(REPEATS))
+
+    def peer(self, command: list[str], trips: Sequence[Trip]) -> list[Answer | None]:
+        output = subprocess.check_output([*command, *self.files(), query_file(trips)], text=True)
+        return [
+            None if len(words) < 2 else Answer(None if words[0] == "?" else int(words[0]), float(words[1]))
+            for words in map(str.split, output.splitlines())
+        ]
+
+
+def answer_in(result: dict[str, Any]) -> Answer:
+    assert result["status"] in ("optimal", "infeasible")
+    return Answer(-1 if result["objective"] is None else result["objective"], result["seconds"])
+
+
+def query_file(trips: Sequence[Trip]) -> Path:
+    rows = "".join("\t".join(map(str, trip)) + "\n" for trip in trips)
+    return scratch_file("queries.tsv", "from\tto\tbattery\treserve\n" + rows)
+
+
+def speed_up(ours: Sequence[Answer], theirs: Sequence[Answer | None]) -> str:
+    pairs = [(own, other) for own, other in zip(ours, theirs, strict=True) if other]
+    if not pairs:
+        return "-"
+    assert all(other.optimum in (None, own.optimum) for own, other in pairs), "the optima differ"
+    times = ratio(geometric_mean(other.seconds / own.seconds for own, other in pairs))
+    return f"over {times}" if any(other.optimum is None for _, other in pairs) else times
+
+
+def single_rows(peers: Peers) -> Iterator[list[str]]:
+    bay, grid = Network(DATA / "bay5"), Network(DATA / "grid200")
+    anti = Network(DATA / "grid200", "drain_anti.gr")
+    for title, network, trips in (
+        ("bay5, one budget (40)", bay, bay.trips()[:40]),
+        ("bay5, refills (20)", bay, bay.trips()[40:60]),
+        ("bay5, infeasible (2)", bay, bay.trips()[60:]),
+        ("grid200, tightness 10 to 70% (4)", grid, grid.trips()[:4]),
+        ("grid200, tightness 90%", grid, grid.trips()[4:5]),
+        ("grid200, refills", grid, grid.trips()[5:]),
+        ("grid200, battery and reserve", grid, grid.trips("unconfirmed.tsv")[:1]),
+        ("grid200, opposed drains", anti, grid.trips("unconfirmed.tsv")[1:]),
+    ):
+        ours = [network.alone(trip) for trip in trips]
+        mean = duration(geometric_mean(answer.seconds for answer in ours))
+        asked = {} if network is anti else peers  # They run out of memory there.
+        yield [
+            title,
+            mean,
+            *(speed_up(ours, network.peer(asked[n], trips)) if n in asked else "-" for n in peers),
+        ]
+
+
+def random_trips(network: Network, count: int) -> tuple[list[Trip], list[Trip]]:
+    """Between random nodes: with one budget of tightness 10 to 90%, and with a battery."""
+    dice = random.Random(1)
+    nodes = max(max(trip.start, trip.goal) for trip in network.trips())
+    pairs = [(dice.randint(1, nodes), dice.randint(1, nodes)) for _ in range(count)]
+    plenty = 10**9
+    dry = network.ration("--queries", query_file([Trip(*pair, 0, 0) for pair in pairs]))
+    free = network.ration("--queries", query_file([Trip(*pair, 0, plenty) for pair in pairs]))
+    budgets, batteries = [], []
+    for index, pair in enumerate(pairs):
+        least = dry[index].get("least_reserve") or 0
+        most = plenty - free[index]["plan"][-1]["reserve"] if free[index]["plan"] else 0
+        budgets.append(Trip(*pair, 0, least + (10 + index % 5 * 20) * (most - least) // 100))
+        batteries.append(Trip(*pair, *dice.choice(network.trips()[40:60])[2:]))
+    return budgets, batteries
+
+
+def prepared_rows(peers: Peers) -> Iterator[list[str]]:
+    bay = Network(DATA / "bay5")
+    budgets, batteries = random_trips(bay, 1000)
+    for title, trips in (
+        ("the 62 of `queries.tsv`, repeated", (bay.trips() * 17)[:1000]),
+        ("random pairs, one budget", budgets),
+        ("random pairs, refills", batteries),
+    ):
+        ours = [answer_in(result) for result in bay.ration("--queries", query_file(trips))]
+        row = [title, duration(geometric_mean(answer.seconds for answer in ours))]
+        for command in list(peers.values())[:1]:
+            theirs = bay.peer(command, trips)
+            total = sum(a.seconds for a in theirs if a) / sum(a.seconds for a in ours)
+            row += [speed_up(ours, theirs), ratio(total)]
+        yield row
+
+
+def side_by_side(peers: Peers) -> None:
+    print_table(["single trips", "ration", *(f"× {name}" for name in peers)], single_rows(peers))
+    first = [title for name in list(peers)[:1] for title in (f"× {name}", "× by total time")]
+    print_table(["1,000 trips on bay5", "ration, each", *first], prepared_rows(peers))
+
+
+def scale_rows() -> Iterator[list[str]]:
+    network, drain, refills = (scratch_file(name) for name in ("network", "drain.gr", "refills"))
+
+    def generate(*options: object) -> None:
+        with network.open("wb") as file:
+            subprocess.run([RATION, "generate", "route", *map(str, options)], stdout=file, check=True)
+
+    def row(title: str, *options: object) -> list[str]:
+        run = whole_run("route", network, *options)
+        return [title, run.result["status"], duration(run.result["seconds"]), *run.cells()]
+
+    for nodes in (500_000, 5_000_000):
+        generate("--kind", "roads", "--size", nodes, "--drain", drain, "--refills", refills)
+        trip = ["--drain", drain, "--from", 1, "--to", nodes]
+        least = whole_run("route", network, *trip, "--reserve", 0).result["least_reserve"]
+        yield row(f"{nodes:,} nodes, 20% over the least drain", *trip, "--reserve", least * 6 // 5)
+        battery = ["--refills", refills, "--battery", least // 4]
+        yield row(f"{nodes:,} nodes, a battery of a quarter", *trip, *battery)
+    for side in (1265, 4000):
+        generate("--size", side)
+        yield row(f"{side:,} by {side:,} cells")
+        yield row(f"{side:,} by {side:,} cells, battery 150", "--battery", 150)
+
+
+def scaling() -> None:
+    print_table(["corner to corner", "status", "solve", "whole run", "peak"], scale_rows())

@@ -1,0 +1,125 @@
+#include "formats/moving_ai.hpp"
+
+#include "formats/format.hpp"
+#include "formats/scanner.hpp"
+#include "formats/unicode.hpp"
+
+namespace ration {
+namespace {
+
+constexpr Decimal kDiagonal{1'414'213'562, 9};
+constexpr Amount kStraight = 1'000'000'000;
+
+void read_map_header(Scanner& scanner, Grid& grid) {
+  const Text& text = scanner.text();
+  for (std::string_view word = scanner.word(); word != "map"; word = scanner.word()) {
+    if (word == "height") {
+      grid.rows = static_cast<std::size_t>(scanner.next_amount_on_line("the height"));
+    } else if (word == "width") {
+      grid.columns = static_cast<std::size_t>(scanner.next_amount_on_line("the width"));
+    } else if (word != "type" || scanner.word_on_line() != "octile") {
+      text.fail(word, R"(a map begins with "type octile", "height H", "width W" and "map")");
+    }
+  }
+}
+
+std::uint8_t ground_at(const Text& text, std::string_view cells) {
+  if (std::string_view(".GS").find(cells.front()) != std::string::npos) return 1;
+  if (std::string_view("@OTW").find(cells.front()) != std::string::npos) return Grid::kWall;
+  text.fail(cells, formatted("{} is not a cell; . G and S are open, and @ O T and W are not",
+                             in_quotes(cells.substr(0, first_character(cells).bytes))));
+}
+
+/// Calls `on_trip(words)` for each line after the version.
+template <class OnTrip>
+void for_each_trip(const Text& text, OnTrip on_trip) {
+  constexpr std::size_t kWords = 9;
+  Scanner scanner(text);
+  scanner.word();
+  scanner.skip_line();
+  std::vector<std::string_view> words;
+  for (std::string_view word = scanner.word(); !word.empty(); word = scanner.word()) {
+    for (words.clear(); !word.empty(); word = scanner.word_on_line()) words.push_back(word);
+    if (words.size() < kWords) {
+      text.fail(words.front(), "a trip is: bucket, map, width, height, x, y, x, y, length");
+    }
+    const std::string_view last_of_name = words[words.size() - kWords + 1];  // It may have spaces.
+    words[1] = {words[1].data(), static_cast<std::size_t>(last_of_name.end() - words[1].begin())};
+    words.erase(words.begin() + 2, words.end() - (kWords - 2));
+    on_trip(scanner, words);
+  }
+}
+
+}  // namespace
+
+bool looks_like_map(const Text& text) {
+  Scanner scanner(text);
+  return scanner.word() == "type" && scanner.word_on_line() == "octile";
+}
+
+bool looks_like_scenario(const Text& text) {
+  Scanner scanner(text);
+  if (scanner.word() != "version") return false;
+  const std::string_view version = scanner.word_on_line();
+  return version == "1" || version == "1.0";
+}
+
+RouteFile read_map(const Text& text) {
+  Scanner scanner(text);
+  Grid grid{.straight = kStraight, .diagonal = kDiagonal.digits};
+  read_map_header(scanner, grid);
+  for (std::size_t row = 0; row < grid.rows; ++row) {
+    const std::string_view cells = scanner.word();
+    for (std::size_t at = 0; at < cells.size(); ++at) {
+      grid.ground.push_back(ground_at(text, cells.substr(at)));
+    }
+    if (cells.size() != grid.columns || cells.empty()) {
+      text.fail(cells, formatted("row {} of {} has {} cells, but the width is {}", row + 1,
+                                 grid.rows, cells.size(), grid.columns));
+    }
+  }
+  scanner.expect_end(formatted("the height is {}", grid.rows));
+  if (grid.ground.empty()) text.fail(text.end(), "the map has no cells");
+  RouteFile file{std::move(grid)};
+  file.labels.cost_places = file.labels.drain_places = kDiagonal.places;
+  return file;
+}
+
+std::vector<WrittenTrip> read_scenario(const Text& text, const Network& network,
+                                       const WrittenTrip& defaults) {
+  const auto* grid = std::get_if<Grid>(&network);
+  if (grid == nullptr) throw InputError({text.name}, "a scenario goes with a map, not a graph");
+  std::vector<WrittenTrip> trips;
+  LineCounter lines(text);
+  for_each_trip(text, [&](const Scanner& scanner, const std::vector<std::string_view>& words) {
+    const auto number = [&](std::size_t at, const char* what) {
+      return static_cast<std::size_t>(scanner.amount(words[at], what));
+    };
+    if (number(2, "the width") != grid->columns || number(3, "the height") != grid->rows) {
+      text.fail(words[2], formatted("this trip is for a map of {} by {}, but the map is {} by {}",
+                                    words[2], words[3], grid->columns, grid->rows));
+    }
+    const auto cell = [&](std::size_t at) {
+      const std::size_t x = number(at, "x");
+      const std::size_t y = number(at + 1, "y");
+      if (x >= grid->columns || y >= grid->rows) text.fail(words[at], "this cell is off the map");
+      return static_cast<Node>(y * grid->columns + x);
+    };
+    WrittenTrip& trip = trips.emplace_back(defaults);
+    trip.from = cell(4);
+    trip.to = cell(6);
+    trip.line = lines.line_of(words[0]);
+  });
+  return trips;
+}
+
+std::string map_of_scenario(const Text& text) {
+  std::string_view path;
+  for_each_trip(text, [&](const Scanner& /*scanner*/, const std::vector<std::string_view>& words) {
+    if (path.empty()) path = words[1];
+  });
+  if (path.empty()) text.fail(text.end(), "the scenario has no trips");
+  return std::string(path.substr(path.find_last_of("/\\") + 1));
+}
+
+}  // namespace ration

@@ -1,0 +1,28 @@
+// Takes a graph apart node by node, always where the fewest neighbours remain, and joins those
+// neighbours to each other. On roads that adds few edges; on other graphs it gives up.
+#pragma once
+
+#include <optional>
+
+#include "route/topology.hpp"
+
+namespace ration::route {
+
+struct Elimination {
+  struct Place {
+    std::uint32_t begin;  ///< Its neighbours that go later, in `later`, by rising number.
+    std::uint32_t end;
+    std::uint32_t rank;
+    Node parent;  ///< The first of them to go, or kNoNode. The others are its ancestors.
+  };
+
+  Buffer<Node> order;
+  Buffer<Place> places;
+  Buffer<Node> later;
+};
+
+/// Nothing if the squares of the numbers of later neighbours would add up to more than `max_work`.
+[[nodiscard]] std::optional<Elimination> eliminate(const GraphTopology& topology,
+                                                   std::size_t max_work, Watch& watch);
+
+}  // namespace ration::route

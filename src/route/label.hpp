@@ -1,0 +1,68 @@
+// A label is a walk's end: its node, its cost and what it has left.
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "route/radix_queue.hpp"
+#include "route/tank.hpp"
+
+namespace ration::route {
+
+inline constexpr std::uint32_t kNoParent = UINT32_MAX;
+
+/// How a walk came to a node.
+struct Link {
+  Node node;
+  std::uint32_t parent;  ///< Among the settled labels.
+  std::uint32_t arc;
+  bool refill;
+};
+
+using Walk = std::vector<Link>;
+
+struct Label {
+  Amount key;
+  Amount cost;
+  Level level;
+  Link link;
+};
+
+/// By rising key. Of equal keys, a label that beats another leaves first.
+class LabelQueue {
+ public:
+  explicit LabelQueue(Watch& watch) : watch_(watch), waiting_(watch), ties_(watch) {}
+
+  [[nodiscard]] bool empty() const { return waiting_.empty() && ties_.empty(); }
+  void push(const Label& label) { waiting_.push(label); }
+
+  Label pop() {
+    if (ties_.empty()) {
+      const Label first = waiting_.pop();
+      if (!waiting_.has_tie()) return first;
+      ties_.push_back(first);
+    }
+    while (waiting_.has_tie()) {
+      watch_.tick(8);
+      ties_.push_back(waiting_.pop());
+      std::push_heap(ties_.begin(), ties_.end(), kGoesAfter);
+    }
+    std::pop_heap(ties_.begin(), ties_.end(), kGoesAfter);
+    const Label label = ties_.back();
+    ties_.pop_back();
+    return label;
+  }
+
+ private:
+  static constexpr auto kGoesAfter = [](const Label& one, const Label& other) {
+    if (one.level.total != other.level.total) return one.level.total < other.level.total;
+    if (one.level.reserve != other.level.reserve) return one.level.reserve < other.level.reserve;
+    return one.cost < other.cost;
+  };
+
+  Watch& watch_;
+  RadixQueue<Label> waiting_;
+  Buffer<Label> ties_;
+};
+
+}  // namespace ration::route

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+
+namespace ration::route {
+
+/// When a search escalates. Tests set these low, so that small graphs reach every technique.
+struct Tuning {
+  /// Without refills, per node of the corridor. More slows hard grids; fewer slows easy roads.
+  double labels_before_pricing = 0.5;
+  /// With refills, per node. Each step past these costs about one sweep of the network.
+  double labels_before_havens = 0.5;
+  double labels_before_first_plan = 3;
+  /// On a prepared graph, per node, before its bounds give way to those made for the trip.
+  double labels_at_fixed_prices = 1;
+  double labels_with_refills = 6;
+  /// Added to each of the above: below some 100 microseconds, no escalation pays.
+  std::size_t free_labels = 1000;
+
+  [[nodiscard]] std::size_t labels(double per_node, std::size_t nodes) const {
+    return free_labels + static_cast<std::size_t>(per_node * static_cast<double>(nodes));
+  }
+};
+
+}  // namespace ration::route
