@@ -103,7 +103,7 @@ Command generate_command() {
            {"--seed", "N", "the same seed gives the same input (default: 1)"}},
           {"ration generate rain --kind detour --size 6 --seed 3", "ration generate dungeon --list",
            "ration generate pack --kind circle --size 1000 --seed 50 | ration pack",
-"ration generate route --size 30 | ration route --battery 60"},
+           "ration generate route --size 30 | ration route --battery 60"},
           run_generate};
 }
 

@@ -35,8 +35,8 @@ Command pack_command() {
           "Choose the items of greatest value that fit a budget",
           Options{{"FILE", "FILE",
                    "a table of name, value, cost and perhaps max; or a benchmark file"}} +
-              sheet_options() + solving_options() +
-              Options{sheet_format_option()} + reading_options(),
+              sheet_options() + solving_options() + Options{sheet_format_option()} +
+              reading_options(),
           {"ration pack examples/projects.csv --budget 100",
            "ration pack examples/projects.csv --budget 100 --json --time-limit 10"},
           run_pack};

@@ -39,8 +39,9 @@ Exit answer_queries(const Arguments& arguments, const Solving& solving, RouteInp
 }
 
 Exit list_tradeoff(const Arguments& arguments, const Solving& solving, const SingleTrip& trip) {
-  const Tradeoff points = solving.run(
-      trip.labels.cost_places, [&](const Limits& limits) { return tradeoff(trip.problem, limits); });
+  const Tradeoff points = solving.run(trip.labels.cost_places, [&](const Limits& limits) {
+    return tradeoff(trip.problem, limits);
+  });
   if (arguments.has("--svg")) write_file(arguments.get("--svg"), draw(points, trip.labels));
   if (arguments.has("--json")) {
     print(to_json(points, trip.labels));
@@ -73,20 +74,20 @@ Exit run_route(const Arguments& arguments) {
 }  // namespace
 
 Command route_command() {
-  return {
-      "route",
-      "Find the cheapest walk that never runs dry",
-      Options{{"FILE", "FILE", "a text grid, a table of from, to, cost, drain, or a benchmark file"}} +
-          route_options() +
-          Options{{"--queries", "FILE", "many trips: a table of from, to, battery and reserve"},
-                  {"--tradeoff", "", "list the cheapest cost for every reserve"},
-                  {"--svg", "OUT", "draw the map, or what is left along the way"}} +
-          solving_options() + Options{route_format_option()} + reading_options(),
-      {"ration route examples/warehouse.txt --battery 7 --reserve 1",
-       "ration route examples/towns.csv --undirected --from Aldport --to Fenwick --tradeoff",
-       "ration route examples/roads-time.gr --drain examples/roads-energy.gr --from 1 --to 6 "
-       "--reserve 50"},
-      run_route};
+  return {"route",
+          "Find the cheapest walk that never runs dry",
+          Options{{"FILE", "FILE",
+                   "a text grid, a table of from, to, cost, drain, or a benchmark file"}} +
+              route_options() +
+              Options{{"--queries", "FILE", "many trips: a table of from, to, battery and reserve"},
+                      {"--tradeoff", "", "list the cheapest cost for every reserve"},
+                      {"--svg", "OUT", "draw the map, or what is left along the way"}} +
+              solving_options() + Options{route_format_option()} + reading_options(),
+          {"ration route examples/warehouse.txt --battery 7 --reserve 1",
+           "ration route examples/towns.csv --undirected --from Aldport --to Fenwick --tradeoff",
+           "ration route examples/roads-time.gr --drain examples/roads-energy.gr --from 1 --to 6 "
+           "--reserve 50"},
+          run_route};
 }
 
 }  // namespace ration::cli

@@ -29,8 +29,9 @@ Text map_beside(const Text& scenario) {
   try {
     return decode(path, read_file(path), "", notes);
   } catch (const InputError& error) {
-    throw InputError(error.position(), error.cause() + "; give the map as FILE, and the scenario "
-                                                       "with --queries");
+    throw InputError(error.position(), error.cause() +
+                                           "; give the map as FILE, and the scenario "
+                                           "with --queries");
   }
 }
 

@@ -74,13 +74,15 @@ struct Tradeoff {
 /// Throws as `solve` does.
 [[nodiscard]] Tradeoff tradeoff(const RouteProblem& problem, const Limits& limits = {});
 
-/// A network prepared for many trips. Any number of threads may use it at once, and copies share it.
+/// A network prepared for many trips. Any number of threads may use it at once, and copies share
+/// it.
 class Router {
  public:
   /// Prepares as much as pays for `expected_trips`. If `limits` cut that short, trips only take
   /// longer. Throws InputError for a bad network.
   /// Time: on roads, that of some ten trips without it.
-  explicit Router(Network network, std::size_t expected_trips = SIZE_MAX, const Limits& limits = {});
+  explicit Router(Network network, std::size_t expected_trips = SIZE_MAX,
+                  const Limits& limits = {});
 
   [[nodiscard]] const Network& network() const;
 

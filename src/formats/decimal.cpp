@@ -93,8 +93,10 @@ Reading cut_short(std::string_view digits, std::int64_t places, bool negative) {
   const std::int64_t dropped = std::max(count - kDigitsThatFit, places - kMaxPlaces);
   if (dropped > places) return {Outcome::kTooLarge};
   Amount number = 0;
-  std::from_chars(digits.data(), digits.data() + std::max<std::int64_t>(count - dropped, 0), number);
-  return {Outcome::kCutShort, {negative ? -number - 1 : number, static_cast<int>(places - dropped)}};
+  std::from_chars(digits.data(), digits.data() + std::max<std::int64_t>(count - dropped, 0),
+                  number);
+  return {Outcome::kCutShort,
+          {negative ? -number - 1 : number, static_cast<int>(places - dropped)}};
 }
 
 Reading assemble(std::string_view digits, std::int64_t places, bool negative) {

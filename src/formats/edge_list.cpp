@@ -23,9 +23,9 @@ int read_weights(const Text& text, NumberColumn column, Amount Arc::*weight, Rou
   for (std::size_t row = 0; row < arcs.size(); ++row) {
     const Amount amount = arcs[row].*weight = read.amounts[row];
     if (amount >= 0 && amount <= kMaxTotal) continue;
-    text.fail(column.cells[row],
-              formatted("{} {} {}", column.title, in_quotes(column.cells[row]),
-                        amount < 0 ? "is negative; it must be 0 or more" : "passes the limit of 2^62"));
+    text.fail(column.cells[row], formatted("{} {} {}", column.title, in_quotes(column.cells[row]),
+                                           amount < 0 ? "is negative; it must be 0 or more"
+                                                      : "passes the limit of 2^62"));
   }
   if (read.rounded) file.labels.rounded.push_back({column.title, read.places, rounding});
   return read.places;

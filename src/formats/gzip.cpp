@@ -48,8 +48,9 @@ std::string gunzip(const std::string& name, std::string_view bytes) {
   if (unpack(name, bytes, keep)) return text;
   text = std::string();
   allowed = 0;
-  if (!unpack(name, bytes,
-              [&](std::string_view chunk) { return (allowed += chunk.size()) <= kMaxInputBytes; })) {
+  if (!unpack(name, bytes, [&](std::string_view chunk) {
+        return (allowed += chunk.size()) <= kMaxInputBytes;
+      })) {
     throw InputError({name}, "it unpacks to more than the limit of 1 GiB");
   }
   text.reserve(allowed);

@@ -1,4 +1,5 @@
-// Nodes as the input names them: by name, by a number from 1, or on a grid by a row and a column from 1.
+// Nodes as the input names them: by name, by a number from 1, or on a grid by a row and a column
+// from 1.
 #pragma once
 
 #include <optional>

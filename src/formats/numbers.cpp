@@ -31,7 +31,8 @@ std::string objection_to(std::string_view cell, DecimalMark mark, const std::str
   if (cell.empty()) return "is empty; write 0 if that is meant";
   const std::string shown = in_quotes(cell);
   const Outcome outcome = read_decimal(cell, mark).outcome;
-  if (outcome == Outcome::kTooLarge) return shown + " passes the limit of 2^63 - 1; use another unit";
+  if (outcome == Outcome::kTooLarge)
+    return shown + " passes the limit of 2^63 - 1; use another unit";
   if (outcome == Outcome::kCutShort) return shown + " passes the limit of 18 digits; round it";
   if (!BothReadings(cell).agree()) {
     return formatted("{} is not a number in a file that has decimal {}; write all numbers one way",
@@ -52,7 +53,8 @@ class WrittenColumn {
     places_.reserve(column.cells.size());
     int least_cut = kMaxPlaces;
     for (const std::string_view cell : column.cells) {
-      Reading reading = read_decimal(cell, text.is_stored_number(cell) ? DecimalMark::kPoint : mark);
+      Reading reading =
+          read_decimal(cell, text.is_stored_number(cell) ? DecimalMark::kPoint : mark);
       if (reading.outcome == Outcome::kCutShort && rounding) {
         is_cut_ = true;
         least_cut = std::min(least_cut, reading.number.places);

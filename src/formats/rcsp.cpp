@@ -35,7 +35,8 @@ RouteFile read_rcsp(const Text& text) {
   const Amount upper = scanner.next_amount("the upper limit");
   if (nodes == 0) text.fail(resources, "the file declares no nodes");
   std::vector<Amount> used_at;
-  for (Amount node = 0; node < nodes; ++node) used_at.push_back(scanner.next_amount("a node's use"));
+  for (Amount node = 0; node < nodes; ++node)
+    used_at.push_back(scanner.next_amount("a node's use"));
 
   const auto next_node = [&] {
     const std::string_view word = scanner.word();

@@ -1,5 +1,5 @@
-// OR-Library's rcsp files (Beasley and Christofides, 1989): "NODES ARCS RESOURCES", the limits, what
-// each node uses, and the arcs. The trip is from the first node to the last.
+// OR-Library's rcsp files (Beasley and Christofides, 1989): "NODES ARCS RESOURCES", the limits,
+// what each node uses, and the arcs. The trip is from the first node to the last.
 #pragma once
 
 #include "formats/route_file.hpp"

@@ -142,11 +142,10 @@ SequenceResult read_sequence_result(const Text& text, const SequenceProblem& pro
 RouteResult read_route_result(const Text& text, const RouteLabels& labels) {
   return {read_result<RouteStep>(text, labels.cost_places, [&](const Fields& step) {
     const Json* refill = step.find("refill", Json::Kind::kBoolean, "true or false");
-    return RouteStep{read_step_node(step, labels.names),
-                     step.amount("battery", labels.drain_places).value_or(0),
-                     step.amount("reserve", labels.drain_places).value_or(0),
-                     refill != nullptr && refill->text == "true",
-                     step.amount("cost", labels.cost_places)};
+    return RouteStep{
+        read_step_node(step, labels.names), step.amount("battery", labels.drain_places).value_or(0),
+        step.amount("reserve", labels.drain_places).value_or(0),
+        refill != nullptr && refill->text == "true", step.amount("cost", labels.cost_places)};
   })};
 }
 

@@ -48,8 +48,9 @@ class LineCounter {
   std::size_t line_ = 1;
 };
 
-/// Unpacks gzip. Then decodes by byte order mark, else by `encoding` if it is not empty, else as UTF-16 or UTF-8 if
-/// the bytes are that, else by a guess (CP949, Windows-1252) that goes to `notes`.
+/// Unpacks gzip. Then decodes by byte order mark, else by `encoding` if it is not empty, else as
+/// UTF-16 or UTF-8 if the bytes are that, else by a guess (CP949, Windows-1252) that goes to
+/// `notes`.
 [[nodiscard]] Text decode(std::string name, std::string bytes, const std::string& encoding,
                           Notes& notes);
 

@@ -88,7 +88,8 @@ std::size_t space_bytes(std::string_view text) {
 
 std::string_view trimmed(std::string_view text) {
   const auto is_visible_ascii = [](char byte) { return byte > ' ' && byte < '\x7F'; };
-  if (text.empty() || (is_visible_ascii(text.front()) && is_visible_ascii(text.back()))) return text;
+  if (text.empty() || (is_visible_ascii(text.front()) && is_visible_ascii(text.back())))
+    return text;
   while (const std::size_t bytes = space_bytes(text)) text.remove_prefix(bytes);
   while (!text.empty()) {
     std::size_t last = text.size() - 1;

@@ -64,9 +64,8 @@ constexpr std::array kRoadClasses{RoadClass{64, 110, 150}, RoadClass{12, 65, 112
                                   RoadClass{1, 35, 100}};
 
 const RoadClass& class_of_line(std::size_t line) {
-  return *std::find_if(kRoadClasses.begin(), kRoadClasses.end(), [&](const RoadClass& road) {
-    return line % road.every == road.every / 2;
-  });
+  return *std::find_if(kRoadClasses.begin(), kRoadClasses.end(),
+                       [&](const RoadClass& road) { return line % road.every == road.every / 2; });
 }
 
 }  // namespace
@@ -78,7 +77,8 @@ std::string generate_map(std::size_t side, std::uint64_t seed) {
   map.reserve(side * (side + 1));
   for (std::size_t row = 0; row < side; ++row) {
     for (std::size_t column = 0; column < side; ++column) {
-      const auto digit = static_cast<char>('1' + hills.at(row, column) * hills.at(row, column) / 7300);
+      const auto digit =
+          static_cast<char>('1' + hills.at(row, column) * hills.at(row, column) / 7300);
       map += random.one_in(7) ? '#' : random.one_in(60) ? 'U' : digit == '1' ? '.' : digit;
     }
     map += '\n';

@@ -86,7 +86,8 @@ std::string draw_chart(std::string_view title, const Axis& across, const Axis& u
   Ruler x(series, &ChartPoint::x);
   Ruler y(series, &ChartPoint::y);
   std::size_t digits = 0;
-  for (const Amount tick : y.ticks()) digits = std::max(digits, to_shortest({tick, up.places}).size());
+  for (const Amount tick : y.ticks())
+    digits = std::max(digits, to_shortest({tick, up.places}).size());
   const double left = 28 + 8.5 * static_cast<double>(digits);
   const double right = kChartWidth - 56;
   const double top = svg::kTitleHeight + 30;

@@ -36,7 +36,8 @@ class MapPicture {
     body += mark(trip.from, radius, svg::kInk, "start", labels);
     body += mark(trip.to, radius, svg::kOrange, "goal", labels);
     const double bottom = svg::kTitleHeight + cell_ * static_cast<double>(grid_.rows);
-    return svg::picture(kWidth, bottom + 44, verdict_on(result, labels), body + legend(bottom + 26));
+    return svg::picture(kWidth, bottom + 44, verdict_on(result, labels),
+                        body + legend(bottom + 26));
   }
 
  private:
@@ -92,10 +93,9 @@ class MapPicture {
         R"svg(<g transform="translate({} {}) scale({:.6f})" shape-rendering="crispEdges">)svg",
         kMargin, svg::kTitleHeight, cell_);
     for (std::size_t level = 0; level <= kWallShade; ++level) {
-      const std::string colour = level == kWallShade
-                                     ? "#52606d"
-                                     : formatted("rgb({},{},{})", 252 - 5 * level, 251 - 9 * level,
-                                                 248 - 15 * level);
+      const std::string colour = level == kWallShade ? "#52606d"
+                                                     : formatted("rgb({},{},{})", 252 - 5 * level,
+                                                                 251 - 9 * level, 248 - 15 * level);
       group += formatted(R"(<path fill="{}" d="{}"/>)", colour, paths[level]);
     }
     return group + "</g>";
@@ -104,8 +104,10 @@ class MapPicture {
   static std::string legend(double y) {
     std::string text;
     double x = kMargin + 6;
-    for (const auto& [name, colour] : {std::pair{"start", svg::kInk}, {"goal", svg::kOrange},
-                                       {"refill", svg::kGreen}, {"station", kPaleGreen}}) {
+    for (const auto& [name, colour] : {std::pair{"start", svg::kInk},
+                                       {"goal", svg::kOrange},
+                                       {"refill", svg::kGreen},
+                                       {"station", kPaleGreen}}) {
       text += svg::dot(x, y - 4, 6, colour, name) + svg::label(x + 11, y, name);
       x += 80;
     }
@@ -152,10 +154,10 @@ std::string draw(const RouteProblem& problem, const RouteResult& result,
 std::string draw(const Tradeoff& tradeoff, const RouteLabels& labels) {
   Series costs{"cost", svg::kBlue, {}, true};
   for (const auto& [reserve, cost] : tradeoff.points) {
-    costs.points.push_back({reserve, cost,
-                            formatted("reserve {}: cost {}",
-                                      to_shortest({reserve, labels.drain_places}),
-                                      to_shortest({cost, labels.cost_places}))});
+    costs.points.push_back(
+        {reserve, cost,
+         formatted("reserve {}: cost {}", to_shortest({reserve, labels.drain_places}),
+                   to_shortest({cost, labels.cost_places}))});
   }
   return draw_chart("The cheapest cost for every reserve", {"reserve", labels.drain_places},
                     {"cost", labels.cost_places}, {costs});

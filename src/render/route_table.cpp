@@ -32,9 +32,10 @@ std::string verdict_on(const RouteResult& result, const RouteLabels& labels) {
 
 Document describe(const Trip& trip, const RouteResult& result, const RouteLabels& labels) {
   const NodeNames& names = labels.names;
-  Table table{{{"step"},
-               {names.is_grid() ? "cell" : "node", names.has_names() ? Align::kLeft : Align::kRight},
-               {"cost"}}};
+  Table table{
+      {{"step"},
+       {names.is_grid() ? "cell" : "node", names.has_names() ? Align::kLeft : Align::kRight},
+       {"cost"}}};
   if (trip.battery) table.columns.push_back({"battery"});
   if (trip.reserve) table.columns.push_back({"reserve"});
   table.columns.push_back({"", Align::kLeft});
@@ -66,8 +67,8 @@ Document describe(const Tradeoff& tradeoff, const RouteLabels& labels) {
                          ? "infeasible: no plan exists"
                          : "optimal: each cost is the least from its reserve up to the next";
   if (tradeoff.stopped_by != StopReason::kNone) {
-    line = formatted("stopped by {}: smaller reserves are missing",
-                     stopper_name(tradeoff.stopped_by));
+    line =
+        formatted("stopped by {}: smaller reserves are missing", stopper_name(tradeoff.stopped_by));
   }
   return with_closing_line(std::move(table), {line});
 }

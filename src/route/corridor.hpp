@@ -18,8 +18,8 @@ class Corridor {
   /// Grows until the sweeps meet. Returns whether the budget is so far above the least drain that
   /// the corridor would be wide and the cheapest path may well fit.
   bool proves_loose() {
-    while (!has_met_ && !is_done()) step();
-    return has_met_ && budget_ / 3 > capped_sum(from_start_.radius(), to_goal_.radius()) / 2;
+    while (size_ == 0 && !is_done()) step();
+    return size_ > 0 && budget_ / 3 > capped_sum(from_start_.radius(), to_goal_.radius()) / 2;
   }
 
   void finish() {
@@ -27,40 +27,45 @@ class Corridor {
   }
 
   /// Whether `node` is inside. Like all below, it needs `finish`.
-  bool operator()(Node node) const { return fits(from_start_.at_least(node), drain_ahead(node)); }
+  bool operator()(Node node, Amount /*distance*/) const {
+    return fits(from_start_.at_least(node), drain_ahead(node));
+  }
   [[nodiscard]] Amount drain_ahead(Node node) const { return to_goal_.at_least(node); }
-  [[nodiscard]] Walk thriftiest_walk(Node start) const { return to_goal_.walk_from(start); }
+  [[nodiscard]] Walk thriftiest_walk(const Trip& trip) const {
+    return to_goal_.walk(trip.from, trip.to);
+  }
   /// The nodes inside, roughly.
   [[nodiscard]] std::size_t size() const { return size_; }
 
  private:
   [[nodiscard]] bool is_done() const { return from_start_.is_done() && to_goal_.is_done(); }
   [[nodiscard]] bool fits(Amount before, Amount after) const {
-    return before <= budget_ && after <= budget_ - before;
+    return static_cast<std::uint64_t>(before) + static_cast<std::uint64_t>(after) <=
+           static_cast<std::uint64_t>(budget_);
   }
 
-  [[gnu::flatten]] void step() {
-    from_start_.step(
-        [&](Node node) { return admit(from_start_.radius(), to_goal_, node); });
-    to_goal_.step([&](Node node) { return admit(to_goal_.radius(), from_start_, node); });
-  }
-
-  template <class Other>
-  bool admit(Amount drain, const Other& other, Node node) {
-    const Amount rest = other.at_least(node);
-    if (!fits(drain, rest)) return false;
-    if (rest < other.radius()) {
-      has_met_ = true;
-      ++size_;
+  void step() {
+    const bool goal_is_behind = to_goal_.expansions() < from_start_.expansions();
+    if (from_start_.is_done() || (goal_is_behind && !to_goal_.is_done())) {
+      step(to_goal_, from_start_);
+    } else {
+      step(from_start_, to_goal_);
     }
-    return true;
+  }
+
+  template <class Own, class Other>
+  void step(Own& own, const Other& other) {
+    own.step([&](Node node, Amount drain) {
+      const Amount rest = other.at_least(node);
+      size_ += (rest < other.radius() ? 1 : 0) & (fits(drain, rest) ? 1 : 0);
+      return fits(drain, rest);
+    });
   }
 
   Amount budget_;
   Reversed<GraphTopology> reversed_;
   Sweep<Reversed<GraphTopology>, ByDrain> from_start_;
   Sweep<GraphTopology, ByDrain> to_goal_;
-  bool has_met_ = false;
   std::size_t size_ = 0;
 };
 

@@ -67,7 +67,8 @@ class Neighbours {
 /// the graph, and keeps the tree of parents low.
 class DegreeQueue {
  public:
-  DegreeQueue(std::size_t nodes, Watch& watch) : rings_(watch, nodes + kMaxDegree + 1), nodes_(nodes) {
+  DegreeQueue(std::size_t nodes, Watch& watch)
+      : rings_(watch, nodes + kMaxDegree + 1), nodes_(nodes) {
     for (Node node = 0; node < rings_.size(); ++node) rings_[node] = {node, node};
   }
 

@@ -6,7 +6,7 @@
 namespace ration::route {
 
 Fronts::Fronts(std::size_t nodes, bool both_matter, Watch& watch)
-    : most_total_(watch, nodes, -1), levels_(watch) {
+    : best_(watch, nodes, {-1, -1}), levels_(watch) {
   if (both_matter) stairs_.emplace(watch, nodes, Staircase{0, 0, 0});
 }
 

@@ -15,18 +15,24 @@ class Fronts {
   Fronts(std::size_t nodes, bool both_matter, Watch& watch);
 
   [[nodiscard]] bool beats(Node node, Level level) const {
-    if (level.total > most_total_[node]) return false;
+    if (level.total > best_[node].most_total) return false;
     return !stairs_ || staircase_beats(node, level);
   }
 
-  /// `level` must be unbeaten.
-  void add(Node node, Level level) {
-    Amount& most = most_total_.edit(node);
-    most = std::max(most, level.total);
+  /// `level` must be unbeaten. Returns whether the last one at this node had the same cost.
+  bool add(Node node, Level level, Amount cost) {
+    Best& best = best_.edit(node);
+    best.most_total = std::max(best.most_total, level.total);
     if (stairs_) add_to_staircase(node, level);
+    return std::exchange(best.last_cost, cost) == cost;
   }
 
  private:
+  struct Best {
+    Amount most_total;
+    Amount last_cost;
+  };
+
   struct Staircase {  // In levels_, by rising reserve and falling total.
     std::size_t begin;
     std::uint32_t size;
@@ -36,7 +42,7 @@ class Fronts {
   [[nodiscard]] bool staircase_beats(Node node, Level level) const;
   void add_to_staircase(Node node, Level level);
 
-  NodeMap<Amount> most_total_;
+  NodeMap<Best> best_;
   std::optional<NodeMap<Staircase>> stairs_;
   Buffer<Level> levels_;
 };

@@ -17,7 +17,8 @@ void choose_scales(const Graph& graph, Hierarchy& hierarchy) {
     drain += static_cast<double>(arc.drain);
   }
   // A long path on a map has some multiple of the root of its arcs. Longer ones are only capped.
-  const double share = std::min(1.0, 32 / __builtin_sqrt(static_cast<double>(graph.arcs.size() + 1)));
+  const double share =
+      std::min(1.0, 32 / __builtin_sqrt(static_cast<double>(graph.arcs.size() + 1)));
   std::array<double, kLanes> longest{cost * share, drain * share};
   for (std::size_t lane = kFirstMixedLane; lane < kLanes; ++lane) {
     const double factor = kPriceFactors[lane - kFirstMixedLane];
@@ -52,7 +53,8 @@ void add_shortcuts(Hierarchy& hierarchy, Watch& watch) {
   Buffer<std::uint32_t> edge_to(watch, tree.order.size(), UINT32_MAX);
   for (const Node node : tree.order) {
     const Elimination::Place& place = tree.places[node];
-    for (std::uint32_t edge = place.begin; edge < place.end; ++edge) edge_to[tree.later[edge]] = edge;
+    for (std::uint32_t edge = place.begin; edge < place.end; ++edge)
+      edge_to[tree.later[edge]] = edge;
     for (std::uint32_t first = place.begin; first < place.end; ++first) {
       const Elimination::Place& neighbour = tree.places[tree.later[first]];
       watch.tick(neighbour.end - neighbour.begin + 1);

@@ -1,6 +1,6 @@
-// A customisable contraction hierarchy (Dibbelt, Strasser and Wagner, 2016): every shortest path has
-// a twin that only climbs the order of elimination and then only descends. It holds eight weights
-// side by side: cost, drain, and six mixes of the two at fixed prices.
+// A customisable contraction hierarchy (Dibbelt, Strasser and Wagner, 2016): every shortest path
+// has a twin that only climbs the order of elimination and then only descends. It holds eight
+// weights side by side: cost, drain, and six mixes of the two at fixed prices.
 #pragma once
 
 #include <array>

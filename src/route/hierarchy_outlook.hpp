@@ -28,8 +28,8 @@ class HierarchyOutlook {
     }
     Amount least = ahead;
     for (std::size_t lane = kFirstMixedLane; lane < kLanes && !can_refill_; ++lane) {
-      least = std::max(least,
-                       hierarchy_.prices[lane].cost_at_least(hierarchy_.weight(lanes, lane), total));
+      least = std::max(
+          least, hierarchy_.prices[lane].cost_at_least(hierarchy_.weight(lanes, lane), total));
     }
     return {ahead, least};
   }

@@ -21,6 +21,14 @@ struct Link {
 
 using Walk = std::vector<Link>;
 
+/// The walk that ends with `links[last]`.
+[[nodiscard]] inline Walk walk_to(const Buffer<Link>& links, std::size_t last) {
+  Walk walk{links[last]};
+  while (walk.back().parent != kNoParent) walk.push_back(links[walk.back().parent]);
+  std::reverse(walk.begin(), walk.end());
+  return walk;
+}
+
 struct Label {
   Amount key;
   Amount cost;
@@ -28,7 +36,7 @@ struct Label {
   Link link;
 };
 
-/// By rising key. Of equal keys, a label that beats another leaves first.
+/// By rising key.
 class LabelQueue {
  public:
   explicit LabelQueue(Watch& watch) : watch_(watch), waiting_(watch), ties_(watch) {}
@@ -36,7 +44,11 @@ class LabelQueue {
   [[nodiscard]] bool empty() const { return waiting_.empty() && ties_.empty(); }
   void push(const Label& label) { waiting_.push(label); }
 
+  /// From now on, of equal keys, a label that beats another leaves first. That halves the speed.
+  void order_ties() { orders_ties_ = true; }
+
   Label pop() {
+    if (!orders_ties_) return waiting_.pop();
     if (ties_.empty()) {
       const Label first = waiting_.pop();
       if (!waiting_.has_tie()) return first;
@@ -63,6 +75,7 @@ class LabelQueue {
   Watch& watch_;
   RadixQueue<Label> waiting_;
   Buffer<Label> ties_;
+  bool orders_ties_ = false;
 };
 
 }  // namespace ration::route

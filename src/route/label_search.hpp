@@ -44,6 +44,7 @@ class LabelSearch {
         fronts_(topology.nodes(), aim == Aim::kLeastCost && tank_.has_two_parts(), watch),
         queue_(watch),
         settled_(watch) {
+    if (aim == Aim::kMostReserve) queue_.order_ties();
     arrive({0, 0, tank_.start, {trip.from, kNoParent, 0, false}});
   }
 
@@ -59,7 +60,10 @@ class LabelSearch {
       if (settled_.size() == kNoParent) throw Stopped{StopReason::kMemory};
       settled_.push_back(current_.link);
       report(current_, Fate::kKept);
-      fronts_.add(current_.link.node, current_.level);
+      if (fronts_.add(current_.link.node, current_.level, current_.cost) &&
+          ++repeats_ > settled_.size() / kSettledPerRepeat + kFreeRepeats) {
+        queue_.order_ties();
+      }
       if (!has_arrived()) expand();
       return true;
     }
@@ -71,18 +75,18 @@ class LabelSearch {
   [[nodiscard]] std::size_t settled() const { return settled_.size(); }
   /// The least bound of a label that the ceiling dropped, or kUnreachable.
   [[nodiscard]] Amount least_dropped() const { return least_dropped_; }
+  void order_ties() { queue_.order_ties(); }
   /// From now on, only walks that arrive with this much reserve count.
   void demand_reserve(Amount reserve) { floor_ = reserve; }
 
   /// The walk of the current label.
-  [[nodiscard]] Walk walk() const {
-    Walk links{settled_.back()};
-    while (links.back().parent != kNoParent) links.push_back(settled_[links.back().parent]);
-    std::reverse(links.begin(), links.end());
-    return links;
-  }
+  [[nodiscard]] Walk walk() const { return walk_to(settled_, settled_.size() - 1); }
 
  private:
+  // A label that repeats the cost of the one before it at its node has made that one a waste.
+  static constexpr std::size_t kSettledPerRepeat = 4;
+  static constexpr std::size_t kFreeRepeats = 64;
+
   void expand() {
     const auto parent = static_cast<std::uint32_t>(settled_.size() - 1);
     topology_.for_each_out(current_.link.node, [&](const Hop& hop) {
@@ -97,8 +101,8 @@ class LabelSearch {
   void arrive(Label label) {
     const Node node = label.link.node;
     if (label.level.total < 0) return report(label, Fate::kOverBudget);
-    if (label.level.battery() < tank_.battery && topology_.stations().has(node) &&
-        node != trip_.to) [[unlikely]] {
+    if (label.level.battery() < tank_.battery && topology_.stations().has(node) && node != trip_.to)
+        [[unlikely]] {
       if (trip_.refill_cost > 0 && aim_ == Aim::kLeastCost) enqueue_rare(label);
       label.cost = capped_sum(label.cost, trip_.refill_cost);
       label.level = tank_.refilled(label.level);
@@ -119,6 +123,7 @@ class LabelSearch {
     }
     label.key = aim_ == Aim::kLeastCost ? capped_sum(label.cost, sight.ahead)
                                         : tank_.start.reserve - label.level.reserve;
+    topology_.prefetch_out(label.link.node);
     queue_.push(label);
   }
 
@@ -146,6 +151,7 @@ class LabelSearch {
   LabelQueue queue_;
   Buffer<Link> settled_;
   Label current_{};
+  std::size_t repeats_ = 0;
 };
 
 }  // namespace ration::route

@@ -1,6 +1,6 @@
-// Easy trips end in a short label search inside the corridor. Hard ones get a price for drain, found
-// by cutting lines (Handler and Zang, 1980): the next price is the one at which the best path over
-// the budget and the best path within it tie.
+// Easy trips end in a short label search inside the corridor. Hard ones get a price for drain,
+// found by cutting lines (Handler and Zang, 1980): the next price is the one at which the best path
+// over the budget and the best path within it tie.
 #include "route/one_budget.hpp"
 
 #include <list>
@@ -23,6 +23,13 @@ class CorridorOutlook {
   CorridorOutlook(Quest<GraphTopology>& quest, const Corridor& corridor)
       : quest_(quest), corridor_(corridor), costs_(quest.topology, quest.trip.to, quest.watch) {}
 
+  /// Needs no finished corridor.
+  void try_cheapest_anywhere() {
+    const Amount cost = costs_.distance(quest_.trip.from);
+    quest_.offer(costs_.walk(quest_.trip.from, quest_.trip.to));
+    quest_.raise_bound(cost);
+  }
+
   Walk cheapest_walk() { return best_walk(costs_); }
 
   Walk best_walk_at(Price price) {
@@ -44,7 +51,7 @@ class CorridorOutlook {
   template <class Weigh>
   Walk best_walk(Sweep<GraphTopology, Weigh>& sweep) {
     sweep.distance(quest_.trip.from, corridor_);
-    Walk walk = sweep.walk_from(quest_.trip.from);
+    Walk walk = sweep.walk(quest_.trip.from, quest_.trip.to);
     quest_.offer(walk);
     quest_.raise_bound(look(quest_.trip.from, quest_.tank.start.total).at_least);
     return walk;
@@ -85,29 +92,24 @@ void find_price(Quest<GraphTopology>& quest, CorridorOutlook& outlook, Totals ov
   }
 }
 
-void try_cheapest_path(Quest<GraphTopology>& quest) {
-  Sweep<GraphTopology, ByCost> costs(quest.topology, quest.trip.to, quest.watch);
-  quest.raise_bound(costs.distance(quest.trip.from));
-  quest.offer(costs.walk_from(quest.trip.from));
-}
-
 }  // namespace
 
 void search_within_one_budget(Quest<GraphTopology>& quest) {
   const Trip& trip = quest.trip;
   Corridor corridor(quest.topology, trip, quest.tank.start.total, quest.watch);
-  if (corridor.proves_loose()) try_cheapest_path(quest);
+  CorridorOutlook outlook(quest, corridor);
+  if (corridor.proves_loose()) outlook.try_cheapest_anywhere();
   if (quest.is_settled()) return;
   corridor.finish();
-  if (!corridor(trip.from)) return quest.raise_bound(kUnreachable);
-  const Walk thriftiest = corridor.thriftiest_walk(trip.from);
+  if (!corridor(trip.from, 0)) return quest.raise_bound(kUnreachable);
+  const Walk thriftiest = corridor.thriftiest_walk(trip);
   quest.offer(thriftiest);
 
-  CorridorOutlook outlook(quest, corridor);
   const Walk cheapest = outlook.cheapest_walk();
   if (quest.is_settled()) return;
   {
-    LabelSearch search(quest.topology, trip, outlook, quest.watch, Aim::kLeastCost, quest.ceiling());
+    LabelSearch search(quest.topology, trip, outlook, quest.watch, Aim::kLeastCost,
+                       quest.ceiling());
     const Tuning& tuning = quest.tuning;
     if (pursue(quest, search, tuning.labels(tuning.labels_before_pricing, corridor.size()))) return;
   }

@@ -41,6 +41,8 @@ class RadixQueue {
     std::uint32_t slot = heads_[level][digit];
     if (level == 0 && slots_[slot].next != kNone) {
       heads_[0][digit] = slots_[slot].next;
+      __builtin_prefetch(&slots_[heads_[0][digit]].entry);
+      __builtin_prefetch(&slots_[heads_[0][digit]].next);
     } else {
       filled_[level] &= filled_[level] - 1;
       filled_levels_ &= ~((filled_[level] == 0 ? 1U : 0U) << level);
@@ -69,7 +71,8 @@ class RadixQueue {
 
   void file(std::uint32_t slot) {
     const std::uint64_t key = key_of(slot);
-    const unsigned level = static_cast<unsigned>(63 - std::countl_zero((key ^ last_) | 1U)) / kDigitBits;
+    const unsigned level =
+        static_cast<unsigned>(63 - std::countl_zero((key ^ last_) | 1U)) / kDigitBits;
     const std::uint64_t digit = (key >> (level * kDigitBits)) % kBase;
     const auto is_filled = static_cast<std::uint32_t>((filled_[level] >> digit) & 1U);
     slots_[slot].next = heads_[level][digit] | (is_filled - 1);

@@ -77,6 +77,7 @@ RouteResult solve_plainly(const RouteProblem& problem, const Limits& limits,
       PlainOutlook outlook(topology, trip.to, watch);
       outlook.heed_havens(quest.tank);
       LabelSearch search(topology, trip, outlook, watch, Aim::kLeastCost, kPastLimit, observer);
+      search.order_ties();
       if (!pursue(quest, search, kLabelsBeforeFirstPlan)) find_any_walk(quest, outlook);
       if (!quest.is_settled()) pursue(quest, search);
       refuse_if_too_dear(quest);
@@ -129,7 +130,8 @@ Router::Router(Network network, std::size_t expected_trips, const Limits& limits
   run_until_stopped([&] {
     if (const auto* graph = std::get_if<Graph>(&made->network)) {
       made->graph.emplace(*graph, watch);
-      const std::size_t trips = expected_trips < kFewestTrips ? 0 : std::min(expected_trips, kMostTripsCounted);
+      const std::size_t trips =
+          expected_trips < kFewestTrips ? 0 : std::min(expected_trips, kMostTripsCounted);
       made->hierarchy = route::hierarchy_of(
           *made->graph, trips * kWorkPerArcAndTrip * (graph->arcs.size() + 1), watch);
     } else {

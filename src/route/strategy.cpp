@@ -13,14 +13,15 @@ void search_from_cheapest_path(Quest<Topology>& quest) {
   PlainOutlook outlook(quest.topology, trip.to, quest.watch);
   quest.raise_bound(outlook.costs().distance(trip.from));
   if (quest.is_settled()) return;
-  quest.offer(outlook.costs().walk_from(trip.from));
+  quest.offer(outlook.costs().walk(trip.from, trip.to));
   if (quest.is_settled()) return;
   // On a grid, drain equals cost: if the cheapest path runs dry, so does every other.
   if (!quest.can_refill()) return quest.raise_bound(kUnreachable);
   {
     const Tuning& tuning = quest.tuning;
     const std::size_t nodes = quest.topology.nodes();
-    LabelSearch search(quest.topology, trip, outlook, quest.watch, Aim::kLeastCost, quest.ceiling());
+    LabelSearch search(quest.topology, trip, outlook, quest.watch, Aim::kLeastCost,
+                       quest.ceiling());
     if (pursue(quest, search, tuning.labels(tuning.labels_before_havens, nodes))) return;
     outlook.heed_havens(quest.tank);
     if (pursue(quest, search, tuning.labels(tuning.labels_before_first_plan, nodes))) return;

@@ -14,7 +14,8 @@ GraphTopology::GraphTopology(const Graph& graph, Watch& watch)
     : graph_(graph),
       stations_(graph.stations, graph.nodes, watch),
       first_(watch, 2 * graph.nodes + 2, 0),
-      hops_(watch, 2 * graph.arcs.size()) {
+      hops_(watch, 2 * graph.arcs.size() + kHopsAtOnce) {
+  std::fill(hops_.end() - kHopsAtOnce, hops_.end(), SmallHop{});
   std::uint32_t* leaving = first_.data() + 1;
   std::uint32_t* entering = leaving + graph.nodes;
   const Arc* arcs = graph.arcs.data();

@@ -1,11 +1,16 @@
 // The searches are generic over a topology: a class with `nodes()`, `stations()`, and
 // `for_each_out` and `for_each_in`, which call a visitor with each Hop of a node.
+//
+// `list_in` and `list_out` call `write(place, hop)` for places from 0, and return the number of
+// hops. They may write up to kHopsAtOnce more places, with any hops: that spares a loop whose
+// length cannot be guessed.
 #pragma once
 
 #include <array>
 #include <cstdint>
 #include <limits>
 #include <optional>
+#include <span>
 
 #include "core/buffer.hpp"
 #include "ration/network.hpp"
@@ -14,6 +19,7 @@ namespace ration::route {
 
 inline constexpr Amount kUnreachable = std::numeric_limits<Amount>::max();
 inline constexpr Node kNoNode = UINT32_MAX;
+inline constexpr std::size_t kHopsAtOnce = 4;
 
 struct Hop {
   Node node;  ///< The other end.
@@ -57,6 +63,24 @@ class GraphTopology {
     for_each_of_group(graph_.nodes + node, visit);
   }
 
+  /// Starts to load a node's hops. Waiting for them was half of a search's time.
+  [[gnu::always_inline]] void prefetch_out(Node node) const { prefetch_group(node); }
+  [[gnu::always_inline]] void prefetch_in(Node node) const { prefetch_group(graph_.nodes + node); }
+
+  [[nodiscard]] std::size_t most_hops_out(Node node) const { return size_of_group(node); }
+  [[nodiscard]] std::size_t most_hops_in(Node node) const {
+    return size_of_group(graph_.nodes + node);
+  }
+
+  template <class Write>
+  std::size_t list_out(Node node, Write write) const {
+    return list_group(node, write);
+  }
+  template <class Write>
+  std::size_t list_in(Node node, Write write) const {
+    return list_group(graph_.nodes + node, write);
+  }
+
  private:
   struct SmallHop {
     Node node;
@@ -72,6 +96,32 @@ class GraphTopology {
       visit(has_wide_weights_ ? hop_into(hop->node, hop->arc)
                               : Hop{hop->node, hop->arc, hop->cost, hop->drain});
     }
+  }
+
+  [[gnu::always_inline]] void prefetch_group(std::size_t group) const {
+    const SmallHop* hops = hops_.begin() + first_[group];
+    __builtin_prefetch(hops);
+    __builtin_prefetch(hops + kHopsAtOnce - 1);
+  }
+
+  [[nodiscard]] std::size_t size_of_group(std::size_t group) const {
+    return first_[group + 1] - first_[group];
+  }
+
+  template <class Write>
+  std::size_t list_group(std::size_t group, Write& write) const {
+    const SmallHop* hops = hops_.begin() + first_[group];
+    const std::size_t count = size_of_group(group);
+    if (has_wide_weights_ || count > kHopsAtOnce) [[unlikely]] {
+      std::size_t place = 0;
+      const auto visit = [&](const Hop& hop) { write(place++, hop); };
+      for_each_of_group(group, visit);
+      return count;
+    }
+    for (std::size_t place = 0; place < kHopsAtOnce; ++place) {
+      write(place, Hop{hops[place].node, hops[place].arc, hops[place].cost, hops[place].drain});
+    }
+    return count;
   }
 
   const Graph& graph_;
@@ -110,6 +160,24 @@ class GridTopology {
       hop.node = next;
       visit(hop);
     });
+  }
+
+  static void prefetch_out(Node /*node*/) {}
+  static void prefetch_in(Node /*node*/) {}
+  [[nodiscard]] static std::size_t most_hops_out(Node /*node*/) { return 8; }
+  [[nodiscard]] static std::size_t most_hops_in(Node /*node*/) { return 8; }
+
+  template <class Write>
+  std::size_t list_out(Node node, Write write) const {
+    std::size_t count = 0;
+    for_each_out(node, [&](const Hop& hop) { write(count++, hop); });
+    return count;
+  }
+  template <class Write>
+  std::size_t list_in(Node node, Write write) const {
+    std::size_t count = 0;
+    for_each_in(node, [&](const Hop& hop) { write(count++, hop); });
+    return count;
   }
 
  private:
@@ -156,6 +224,13 @@ struct Reversed {
   template <class Visit>
   void for_each_in(Node node, Visit visit) const {
     original.for_each_out(node, visit);
+  }
+  [[gnu::always_inline]] void prefetch_out(Node node) const { original.prefetch_in(node); }
+  [[gnu::always_inline]] void prefetch_in(Node node) const { original.prefetch_out(node); }
+  [[nodiscard]] std::size_t most_hops_in(Node node) const { return original.most_hops_out(node); }
+  template <class Write>
+  std::size_t list_in(Node node, Write write) const {
+    return original.list_out(node, write);
   }
 };
 

@@ -7,7 +7,7 @@ namespace ration::route {
 /// When a search escalates. Tests set these low, so that small graphs reach every technique.
 struct Tuning {
   /// Without refills, per node of the corridor. More slows hard grids; fewer slows easy roads.
-  double labels_before_pricing = 0.5;
+  double labels_before_pricing = 0.75;
   /// With refills, per node. Each step past these costs about one sweep of the network.
   double labels_before_havens = 0.5;
   double labels_before_first_plan = 3;

@@ -87,11 +87,13 @@ TEST(Route, EqualsSearchOverEveryStateAtEveryScale) {
     Dice dice(seed);
     Graph graph = random_lattice(dice, 7);
     Trip trip{0, 48, {}, dice.between(10, 40)};
-    if (dice.one_in(2)) trip = {0, 48, dice.between(6, 16), dice.between(0, 6), {}, dice.one_of({0, 20})};
+    if (dice.one_in(2))
+      trip = {0, 48, dice.between(6, 16), dice.between(0, 6), {}, dice.one_of({0, 20})};
     std::optional<Amount> expected = cheapest_by_every_state(graph, trip);
     const Amount cost_unit = dice.one_of({1, 1'000'003, (Amount{1} << 51) - 1});
     const Amount drain_unit = dice.one_of({1, 70'000'001, (Amount{1} << 56) - 1});
-    for (Arc& arc : graph.arcs) arc = {arc.from, arc.to, arc.cost * cost_unit, arc.drain * drain_unit};
+    for (Arc& arc : graph.arcs)
+      arc = {arc.from, arc.to, arc.cost * cost_unit, arc.drain * drain_unit};
     if (trip.battery) *trip.battery *= drain_unit;
     trip.reserve = trip.reserve.value() * drain_unit;
     trip.refill_cost *= cost_unit;
@@ -117,7 +119,8 @@ TEST(Route, TheTradeoffAndTheLeastReserveEqualTryingEveryReserve) {
     EXPECT_EQ(tradeoff({graph, trip}).points, expected);
     trip.reserve = 0;
     if (!expected.empty() && expected.front().reserve == 0) continue;
-    for (const RouteResult& result : {solve(RouteProblem{graph, trip}), Router(graph).solve(trip)}) {
+    for (const RouteResult& result :
+         {solve(RouteProblem{graph, trip}), Router(graph).solve(trip)}) {
       EXPECT_EQ(result.cut_off, expected.empty());
       EXPECT_EQ(result.least_reserve.value_or(0), expected.empty() ? 0 : expected.front().reserve);
     }
