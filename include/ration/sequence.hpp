@@ -36,7 +36,7 @@ using SequenceResult = Result<ScheduledJob>;
 /// Stops at `limits` with the best plan so far and a bound on the optimum.
 /// Throws InputError if a cost or the budget is negative, or if the values of the jobs that fit
 /// add up to more than kMaxTotal.
-/// Time: O(jobs²) on typical input; O(jobs² × budget) at worst.
+/// Time: O(jobs^1.5), with a small factor, on typical input; O(jobs² × budget) at worst.
 [[nodiscard]] SequenceResult solve(const SequenceProblem& problem, const Limits& limits = {});
 
 }  // namespace ration

@@ -74,7 +74,7 @@ TableTrace trace_textbook(const PackProblem& input, TraceLimits limits) {
 SequenceTrace trace_fast(const SequenceProblem& input, TraceLimits limits) {
   SequenceTrace trace;
   trace.result =
-      sequence::solve_observed(input, {}, state_recorder<sequence::StateJudged>(trace, limits));
+      sequence::solve_observed(input, {}, {}, state_recorder<sequence::StateJudged>(trace, limits));
   return trace;
 }
 

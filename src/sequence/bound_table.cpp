@@ -1,76 +1,53 @@
 #include "sequence/bound_table.hpp"
 
-#include <algorithm>
-#include <cmath>
-
 namespace ration::sequence {
-namespace {
 
-constexpr std::size_t kLeastBlockRows = 32;
-
-}  // namespace
-
-BoundTable::BoundTable(const Lineup& lineup, double price, Watch& watch)
-    : lineup_(lineup),
-      watch_(watch),
-      block_rows_(
-          std::max(kLeastBlockRows, static_cast<std::size_t>(std::sqrt(lineup.jobs.size())))),
-      width_(lineup.most + 1),
-      block_ends_(watch),
-      block_(watch) {
-  // At a higher price the budget alone would be worth more than all jobs.
-  const Wide ceiling =
-      (Wide{lineup.total_value} << kFractionBits) / std::max<Amount>(lineup.budget, 1);
-  price_ = std::min(ceiling, static_cast<Wide>(std::min(price, 0x1p62) *
-                                               static_cast<double>(Amount{1} << kFractionBits)));
-
-  const std::size_t jobs = lineup.jobs.size();
-  block_ends_.resize((jobs + block_rows_ - 1) / block_rows_ * width_);
-  Buffer<Wide> row(watch, width_, 0);
-  for (std::size_t position = jobs; position-- > 0;) {
-    if (position + 1 == jobs || (position + 1) % block_rows_ == 0) {
-      std::copy(row.begin(), row.end(), &block_ends_[position / block_rows_ * width_]);
-    }
-    step_back(position, 0, std::min(position, lineup.most), row.data(), row.data());
+BoundTable::BoundTable(const Core& core, const Price& price, Amount budget, Watch& watch)
+    : core_(core), price_(price), budget_(budget), rows_(watch, 1, 0), cells_(watch) {
+  rows_.push_back(1);
+  for (const CoreJob& job : core.jobs) {
+    rows_.push_back(rows_.back() + job.most_count + 1 - job.least_count);
   }
-  overall_profit_ = row[0];
-}
-
-void BoundTable::reach(std::size_t position, std::size_t low, std::size_t high) {
-  if (position % block_rows_ != 0) return;
-  const std::size_t rows = std::min(block_rows_, lineup_.jobs.size() - position);
-  const std::size_t top = std::min(high + rows, lineup_.most);
-  if (position == 0 && block_start_ == 0) return;  // Every pass begins with the same block.
-  block_start_ = position;
-  block_low_ = low;
-  block_width_ = top - low + 1;
-  block_.resize(rows * block_width_);
-  std::copy_n(&block_ends_[position / block_rows_ * width_ + low], block_width_,
-              &block_[(rows - 1) * block_width_]);
-  for (std::size_t row = rows - 1; row > 0; --row) {
-    step_back(position + row, low, std::min(high + row, top), &block_[row * block_width_],
-              &block_[(row - 1) * block_width_]);
+  cells_.resize(rows_.back());
+  for (std::size_t decided = core.jobs.size() + 1; decided-- > 0;) {
+    std::size_t count = least_count(decided);
+    for (std::size_t cell = rows_[decided]; cell < rows_[decided + 1]; ++cell, ++count) {
+      watch.tick(4);
+      cells_[cell] = decided == core.jobs.size() ? Prospect{} : work_out(decided, count);
+    }
   }
 }
 
-void BoundTable::step_back(std::size_t position, std::size_t low, std::size_t high,
-                           const Wide* after, Wide* before) {
-  const Candidate& job = lineup_.jobs[position];
-  watch_.tick(high - low + 1);
-  // The job can be the k-th chosen only if k times its cost is within the budget.
-  const std::size_t last_rank =
-      job.cost == 0 ? lineup_.most
-                    : std::min(lineup_.most, static_cast<std::size_t>(lineup_.budget / job.cost));
-  const std::size_t takers = std::clamp(last_rank, low, high + 1) - low;
-  if (takers > 0) {
-    const Wide charge = price_ * job.cost;
-    Wide profit = (Wide{job.value} << kFractionBits) - charge * low;
-    for (std::size_t i = 0; i < takers; ++i) {
-      profit -= charge;
-      before[i] = std::max(after[i], profit + after[i + 1]);
-    }
+Prospect BoundTable::work_out(std::size_t decided, std::size_t count) const {
+  const CoreJob& job = core_.jobs[decided];
+  const Prospect* skipping = prospect(decided + 1, count);
+  const Prospect* after = prospect(decided + 1, count + 1);
+  const Wide use = job.use(count + 1);
+  if (after == nullptr || use + after->least_used > budget_) {
+    return skipping != nullptr ? *skipping : Prospect{0, 0, 0, Prospect::kNone, 0};
   }
-  if (before != after) std::copy(after + takers, after + (high - low + 1), before + takers);
+  const auto own = static_cast<Amount>(use);
+  Prospect best{after->profit + price_.of_value(job.value) - price_.of_use(own),
+                after->value + job.value,
+                std::min<std::uint64_t>(after->used + own, std::uint64_t{1} << 63),
+                after->most_value + job.value, after->least_used + own};
+  if (skipping == nullptr) return best;
+  const Amount most_value = std::max(best.most_value, skipping->most_value);
+  const Amount least_used = std::min(best.least_used, skipping->least_used);
+  if (skipping->profit >= best.profit) best = *skipping;
+  best.most_value = most_value;
+  best.least_used = least_used;
+  return best;
+}
+
+void BoundTable::add_ending(std::size_t decided, std::size_t count,
+                            std::vector<std::uint32_t>& positions) const {
+  for (; decided < core_.jobs.size(); ++decided) {
+    const Prospect* skipping = prospect(decided + 1, count);
+    if (skipping != nullptr && skipping->profit == prospect(decided, count)->profit) continue;
+    positions.push_back(core_.jobs[decided].position);
+    ++count;
+  }
 }
 
 }  // namespace ration::sequence

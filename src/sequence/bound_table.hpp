@@ -1,52 +1,54 @@
-// For each (jobs decided, jobs chosen): the most profit that the remaining jobs can make at a fixed
-// price. It is held in fixed point, so it is exact. Only every √jobs-th row is stored; the rows
-// between are recomputed when the search reaches them, for the counts that it still has.
+// For each (core jobs decided, core jobs chosen) in the band: what the remaining jobs can do.
 #pragma once
 
-#include "sequence/lineup.hpp"
+#include "sequence/core.hpp"
 
 namespace ration::sequence {
 
+struct Prospect {
+  static constexpr Amount kNone = -1;
+
+  Wide profit;   ///< The most, at the price.
+  Amount value;  ///< Of the ending that makes that profit.
+  std::uint64_t used;
+  Amount most_value;  ///< Of any ending; kNone if none fits.
+  Amount least_used;
+};
+
 class BoundTable {
  public:
-  BoundTable(const Lineup& lineup, double price, Watch& watch);
+  BoundTable(const Core& core, const Price& price, Amount budget, Watch& watch);
 
-  /// Call before deciding the job at `position`, with the least and most jobs chosen so far.
-  void reach(std::size_t position, std::size_t low, std::size_t high);
-
-  /// The profit still to make once the job at `position` is decided and `count` are chosen.
-  [[nodiscard]] Wide rest(std::size_t position, std::size_t count) const {
-    return block_[position % block_rows_ * block_width_ + count - block_low_];
+  /// Null outside the band, and where no ending fits.
+  [[nodiscard]] const Prospect* prospect(std::size_t decided, std::size_t count) const {
+    const std::size_t cell = rows_[decided] + count - least_count(decided);
+    const bool is_inside = count >= least_count(decided) && cell < rows_[decided + 1];
+    return is_inside && cells_[cell].most_value != Prospect::kNone ? &cells_[cell] : nullptr;
   }
 
-  /// The most that a plan with this value, this budget used and this `rest` can come to.
-  [[nodiscard]] Amount bound(Amount value, Amount used, Wide rest) const {
-    const Wide scaled = (Wide{value} << kFractionBits) + price_ * (lineup_.budget - used) + rest;
-    return capped(scaled >> kFractionBits);
+  /// The most that a plan with this value, this budget used and this prospect can come to.
+  [[nodiscard]] Amount bound(Amount value, Amount used, const Prospect& prospect) const {
+    return price_.as_value(profit(value, used) + prospect.profit);
+  }
+  [[nodiscard]] Wide profit(Amount value, Amount used) const {
+    return price_.of_value(value) + price_.of_use(budget_ - used);
   }
 
-  [[nodiscard]] Amount overall_bound() const { return bound(0, 0, overall_profit_); }
+  /// Appends the positions of the ending of most profit.
+  void add_ending(std::size_t decided, std::size_t count,
+                  std::vector<std::uint32_t>& positions) const;
 
  private:
-  // Values and the priced budget are each within 2^62, so three of them fit 127 bits.
-  static constexpr int kFractionBits = 62;
+  [[nodiscard]] std::size_t least_count(std::size_t decided) const {
+    return decided == 0 ? 0 : core_.jobs[decided - 1].least_count;
+  }
+  [[nodiscard]] Prospect work_out(std::size_t decided, std::size_t count) const;
 
-  /// From the row after `position` to the row before it, for the counts `low` to `high`.
-  /// Both rows start at count `low`; they may be the same.
-  void step_back(std::size_t position, std::size_t low, std::size_t high, const Wide* after,
-                 Wide* before);
-
-  const Lineup& lineup_;
-  Watch& watch_;
-  Wide price_;
-  Wide overall_profit_ = 0;
-  std::size_t block_rows_;
-  std::size_t width_;
-  Buffer<Wide> block_ends_;
-  Buffer<Wide> block_;
-  std::size_t block_start_ = SIZE_MAX;
-  std::size_t block_low_ = 0;
-  std::size_t block_width_ = 0;
+  const Core& core_;
+  const Price& price_;
+  Amount budget_;
+  Buffer<std::size_t> rows_;
+  Buffer<Prospect> cells_;
 };
 
 }  // namespace ration::sequence

@@ -19,7 +19,8 @@ struct Candidate {
   std::uint32_t index;  ///< Into the problem's jobs.
 };
 
-/// The jobs that are worth something and fit the budget alone, dearest first.
+/// The jobs that are worth something and fit the budget alone, dearest first; of equal costs,
+/// the most valuable first.
 struct Lineup {
   Buffer<Candidate> jobs;
   Amount budget;

@@ -3,108 +3,114 @@
 // lines. So the next price to try is where a plan over budget crosses a plan within it.
 #include "sequence/price.hpp"
 
-#include <algorithm>
+#include <bit>
+
+#include "sequence/gain_list.hpp"
 
 namespace ration::sequence {
 namespace {
 
-constexpr int kMaxPrices = 64;
-constexpr double kProfitTolerance = 1e-13;
+constexpr int kMaxPrices = 200;
+// With many jobs the use is a smooth curve in the price, and a secant saves half of the prices.
+constexpr std::size_t kJobsForSecants = 200;
+constexpr int kLastSecant = 12;
 
 struct Line {
-  double value;
-  double used;
+  Amount value = 0;
+  Wide used = 0;
+  double price = 0;  // At which it is best.
 };
 
-// The best plans of 1, 2, 3, ... jobs are nested, and each job adds less profit than the one
-// before. A new job slots in where it adds more; those behind it then wait once more for it.
-class PricedPlanner {
- public:
-  PricedPlanner(const Lineup& lineup, Watch& watch)
-      : lineup_(lineup), watch_(watch), gains_(watch), positions_(watch) {}
-
-  Line plan(double price, Incumbent& incumbent) {
-    gains_.clear();
-    positions_.clear();
-    for (std::uint32_t position = 0; position < lineup_.jobs.size(); ++position) {
-      const Candidate& job = lineup_.jobs[position];
-      insert(position, static_cast<double>(job.value), price * static_cast<double>(job.cost));
-    }
-    return measure(incumbent);
+Line line_of(const Lineup& lineup, const Buffer<bool>& taken, double price) {
+  Line line{0, 0, price};
+  Wide clock = 0;
+  for (std::size_t position = lineup.jobs.size(); position-- > 0;) {
+    const Amount mask = mask_if(taken[position]);
+    line.value += lineup.jobs[position].value & mask;
+    clock += lineup.jobs[position].cost & mask;
+    line.used += clock & mask;
   }
+  return line;
+}
 
- private:
-  void insert(std::uint32_t position, double value, double charge) {
-    const auto gain_at = [&](std::size_t slot) {
-      return value - charge * static_cast<double>(slot + 1);
-    };
-    const double* place =
-        std::partition_point(gains_.begin(), gains_.end(), [&](const double& gain) {
-          return gain >= gain_at(static_cast<std::size_t>(&gain - gains_.begin()));
-        });
-    const auto slot = static_cast<std::size_t>(place - gains_.begin());
-    watch_.tick(8 + (gains_.size() - slot) / 4);
-    gains_.push_back(0);
-    positions_.push_back(0);
-    double* gains = gains_.data();
-    for (std::size_t i = gains_.size() - 1; i > slot; --i) gains[i] = gains[i - 1] - charge;
-    std::copy_backward(positions_.begin() + slot, positions_.end() - 1, positions_.end());
-    gains_[slot] = gain_at(slot);
-    positions_[slot] = position;
-    while (!gains_.empty() && gains_.back() <= 0) {
-      gains_.pop_back();
-      positions_.pop_back();
-    }
+Line plan_at(const Lineup& lineup, double price, Buffer<bool>& taken, Watch& watch) {
+  GainList gains(lineup.jobs.size(), watch);
+  for (std::uint32_t position = 0; position < lineup.jobs.size(); ++position) {
+    const Candidate& job = lineup.jobs[position];
+    gains.insert(position, static_cast<double>(job.value), price * static_cast<double>(job.cost));
   }
-
-  Line measure(Incumbent& incumbent) {
-    std::sort(positions_.begin(), positions_.end(), std::greater<>());
-    Amount value = 0;
-    Wide clock = 0;
-    Wide used = 0;
-    for (const std::uint32_t position : positions_) {
-      value += lineup_.jobs[position].value;
-      clock += lineup_.jobs[position].cost;
-      used += clock;
-    }
-    if (used <= lineup_.budget && value > incumbent.value) {
-      std::vector<std::uint32_t> indexes;
-      indexes.reserve(positions_.size());
-      for (const std::uint32_t position : positions_) {
-        indexes.push_back(lineup_.jobs[position].index);
-      }
-      incumbent = {std::move(indexes), value, incumbent.bound};
-      watch_.note(incumbent.value, incumbent.bound);
-    }
-    return {static_cast<double>(value), static_cast<double>(used)};
+  taken.assign(lineup.jobs.size(), false);
+  gains.for_each([&](std::uint32_t position) { taken[position] = true; });
+  // Of equal costs the most valuable are to be taken, even where rounding hid the difference.
+  for (std::size_t position = 0, gap = 0; position < lineup.jobs.size(); ++position) {
+    if (lineup.jobs[position].cost != lineup.jobs[gap].cost) gap = position;
+    if (std::exchange(taken[position], false)) taken[gap++] = true;
   }
+  return line_of(lineup, taken, price);
+}
 
-  const Lineup& lineup_;
-  Watch& watch_;
-  Buffer<double> gains_;
-  Buffer<std::uint32_t> positions_;
-};
+void offer_plan(const Lineup& lineup, const Buffer<bool>& taken, Amount value,
+                Incumbent& incumbent) {
+  if (value <= incumbent.value) return;
+  std::vector<std::uint32_t> indexes;
+  for (std::size_t position = lineup.jobs.size(); position-- > 0;) {
+    if (taken[position]) indexes.push_back(lineup.jobs[position].index);
+  }
+  incumbent = {std::move(indexes), value, incumbent.bound};
+}
+
+double crossing(const Line& over, const Line& within) {
+  return std::max(0.0, static_cast<double>(over.value - within.value) /
+                           static_cast<double>(over.used - within.used));
+}
+
+double secant(const Line& one, const Line& other, Amount budget) {
+  if (one.used == other.used) return 0;
+  return one.price + (other.price - one.price) * static_cast<double>(budget - one.used) /
+                         static_cast<double>(other.used - one.used);
+}
+
+int bits_of(std::uint64_t number) { return 64 - std::countl_zero(number); }
 
 }  // namespace
 
-double find_price(const Lineup& lineup, Incumbent& incumbent, Watch& watch) {
-  PricedPlanner planner(lineup, watch);
-  Line over{static_cast<double>(lineup.total_value), 0};
-  double clock = 0;
-  for (std::size_t position = lineup.jobs.size(); position-- > 0;) {
-    clock += static_cast<double>(lineup.jobs[position].cost);
-    over.used += clock;
+// A few sums of up to (jobs × the total value) must fit 127 bits.
+Price::Price(const Lineup& lineup, double per_unit)
+    : fraction_bits(122 - bits_of(lineup.total_value) - bits_of(lineup.jobs.size())) {
+  // At a higher price the budget alone would be worth more than all jobs.
+  const Wide ceiling = of_value(lineup.total_value) / std::max<Amount>(lineup.budget, 1);
+  const double wanted = per_unit * static_cast<double>(of_value(1));
+  scaled = wanted < static_cast<double>(ceiling) ? std::min(static_cast<Wide>(wanted), ceiling)
+                                                 : ceiling;
+}
+
+Pricing find_price(const Lineup& lineup, Incumbent& incumbent, Watch& watch) {
+  const std::size_t jobs = lineup.jobs.size();
+  Pricing best{0, {watch, jobs, false}};
+  Buffer<bool> taken(watch, jobs, true);
+  Line over = line_of(lineup, taken, 0);
+  Line within{0, 0, 0x1p62};
+  Line last = over;
+  Line before_last = over;
+  for (int tried = 0; tried < kMaxPrices; ++tried) {
+    const double guess = secant(last, before_last, lineup.budget);
+    const bool guessing = jobs >= kJobsForSecants && tried <= kLastSecant && guess > over.price &&
+                          guess < within.price;
+    best.price = guessing ? guess : crossing(over, within);
+    before_last = std::exchange(last, plan_at(lineup, best.price, taken, watch));
+    if (last.used >= over.used || (last.used <= within.used && last.value <= within.value)) {
+      if (!guessing) break;
+      before_last = last;
+    } else if (last.used > lineup.budget) {
+      over = last;
+    } else {
+      within = last;
+      best.taken.swap(taken);
+      offer_plan(lineup, best.taken, within.value, incumbent);
+      watch.note(incumbent.value, incumbent.bound);
+    }
   }
-  Line within{0, 0};
-  double price = 0;
-  for (int tried = 0; tried < kMaxPrices && over.used > within.used; ++tried) {
-    price = std::max(0.0, (over.value - within.value) / (over.used - within.used));
-    const Line line = planner.plan(price, incumbent);
-    const double rise = (line.value - within.value) - price * (line.used - within.used);
-    if (rise <= kProfitTolerance * over.value) break;
-    (line.used > static_cast<double>(lineup.budget) ? over : within) = line;
-  }
-  return price;
+  return best;
 }
 
 }  // namespace ration::sequence

@@ -5,9 +5,18 @@
 
 namespace ration::sequence {
 
+/// Tests set these low, so that small problems reach every technique.
+struct Tuning {
+  /// With fewer jobs, the whole table of bounds is quicker than a core for each pass.
+  std::size_t jobs_for_a_core = 25;
+  /// For each count, in the first pass over a core. Where plans tie in their thousands, a thin
+  /// pass finds one that meets the bound long before a full one.
+  std::size_t first_states = 16;
+};
+
 /// The public `solve`, for an observer of Unobserved or Observer<Event>.
 template <class Observing>
 [[nodiscard]] SequenceResult solve_observed(const SequenceProblem& problem, const Limits& limits,
-                                            const Observing& observer);
+                                            const Tuning& tuning, const Observing& observer);
 
 }  // namespace ration::sequence

@@ -1,6 +1,5 @@
-// Decides the jobs dearest first, with one list of unbeaten (used, value) states per number of jobs
-// chosen. A pass keeps only states whose bound reaches a target. The optimum is usually just under
-// the bound, so the first target is the bound itself, and each miss doubles the distance.
+// Decides the core's jobs dearest first, with one list of unbeaten (used, value) states per number
+// of jobs chosen. It keeps only states whose bound reaches the target.
 #include "sequence/state_search.hpp"
 
 #include "core/trail.hpp"
@@ -11,43 +10,48 @@ namespace {
 template <class Observing>
 class StateSearch {
  public:
-  StateSearch(const Lineup& lineup, BoundTable& bounds, Incumbent& incumbent, Watch& watch,
-              const Observing& observer)
-      : lineup_(lineup),
-        bounds_(bounds),
+  StateSearch(const Pass& pass, Incumbent& incumbent, Watch& watch, const Observing& observer)
+      : pass_(pass),
+        core_(pass.core),
         incumbent_(incumbent),
         watch_(watch),
         observer_(observer),
-        best_(incumbent.value),
-        states_(watch),
+        target_(pass.target),
+        best_dropped_(core_.is_narrowed ? pass.target - 1 : 0),
+        best_{{0, incumbent.value, {}}, 0, 0},
+        states_(watch, 1, {core_.fixed_use, core_.fixed_value, {}}),
         merged_(watch),
-        starts_(watch),
+        starts_(watch, 1, 0),
         merged_starts_(watch),
-        trail_(watch) {}
-
-  /// Finds the optimum if it is at least `target`. Returns the most that a dropped state allowed.
-  Amount run_pass(Amount target) {
-    target_ = target;
-    best_dropped_ = 0;
-    low_ = 0;
-    trail_.clear();
-    states_.assign(1, State{});
-    starts_.assign(1, 0);
+        profits_(watch),
+        trail_(watch) {
     starts_.push_back(1);
-    for (position_ = 0; position_ < lineup_.jobs.size() && !states_.empty(); ++position_) {
-      if (best_ >= incumbent_.bound) break;
-      observer_(JobReached{lineup_.jobs[position_].index});
+  }
+
+  void run() {
+    for (; step_ < core_.jobs.size() && !states_.empty(); ++step_) {
+      if (best_.state.value >= incumbent_.bound) break;
+      observer_(JobReached{pass_.lineup.jobs[core_.jobs[step_].position].index});
       decide_job();
     }
-    return best_dropped_;
+  }
+
+  [[nodiscard]] std::optional<Amount> bound_on_unseen() const {
+    return ran_out_of_room_ ? std::nullopt : std::optional(best_dropped_);
   }
 
   void save_best() {
-    if (best_ <= incumbent_.value) return;
-    std::vector<std::uint32_t> indexes;
-    trail_.unwind(best_mark_, best_position_,
-                  [&](std::size_t position) { indexes.push_back(lineup_.jobs[position].index); });
-    incumbent_ = {std::move(indexes), best_, incumbent_.bound};
+    if (best_.state.value <= incumbent_.value) return;
+    std::vector<std::uint32_t> chosen;
+    trail_.unwind(best_.state.mark, best_.step,
+                  [&](std::size_t step) { chosen.push_back(core_.jobs[step].position); });
+    std::reverse(chosen.begin(), chosen.end());
+    if (core_.is_narrowed) pass_.bounds.add_ending(best_.step + 1, best_.count, chosen);
+    std::vector<std::uint32_t> indexes(chosen.size() + core_.fixed.size());
+    std::merge(chosen.begin(), chosen.end(), core_.fixed.begin(), core_.fixed.end(),
+               indexes.rbegin());
+    for (std::uint32_t& position : indexes) position = pass_.lineup.jobs[position].index;
+    incumbent_ = {std::move(indexes), best_.state.value, incumbent_.bound};
   }
 
  private:
@@ -57,6 +61,12 @@ class StateSearch {
     Mark mark;
   };
 
+  struct Find {
+    State state;
+    std::size_t step;
+    std::size_t count;
+  };
+
   [[nodiscard]] std::span<const State> list(std::size_t count) const {
     if (count < low_ || count - low_ + 1 >= starts_.size()) return {};
     return {states_.begin() + starts_[count - low_], states_.begin() + starts_[count - low_ + 1]};
@@ -64,13 +74,17 @@ class StateSearch {
 
   void decide_job() {
     const std::size_t high = low_ + starts_.size() - 2;
-    bounds_.reach(position_, low_, high);
-    trail_.make_room(position_, states_);
+    trail_.make_room(step_, states_);
     merged_.clear();
     merged_starts_.assign(1, 0);
     std::size_t merged_low = low_;
-    for (count_ = low_; count_ <= std::min(high + 1, lineup_.most); ++count_) {
-      merge(list(count_), count_ > 0 ? list(count_ - 1) : std::span<const State>{});
+    for (count_ = low_; count_ <= high + 1; ++count_) {
+      watch_.tick(4);
+      prospect_ = pass_.bounds.prospect(step_ + 1, count_);
+      if (prospect_ != nullptr) {
+        merge(list(count_), count_ > 0 ? list(count_ - 1) : std::span<const State>{});
+      }
+      if (merged_.size() - merged_starts_.back() > pass_.most_states) thin_out();
       if (merged_.empty()) {
         ++merged_low;
       } else {
@@ -87,20 +101,18 @@ class StateSearch {
   }
 
   void merge(std::span<const State> skipping, std::span<const State> taking) {
-    const Candidate& job = lineup_.jobs[position_];
-    const Wide extra = Wide{job.cost} * count_;
-    rest_ = bounds_.rest(position_, count_);
+    const CoreJob& job = core_.jobs[step_];
+    const Wide extra = job.use(count_);
     top_value_ = -1;
     std::size_t skipped = 0;
     for (const State& source : taking) {
-      if (source.used + extra > lineup_.budget) {
-        observer_(StateJudged{count_, capped(source.used + extra), source.value + job.value, 0,
-                              Fate::kOverBudget});
+      if (source.used + extra > pass_.lineup.budget) {
+        report({capped(source.used + extra), source.value + job.value, {}}, 0, Fate::kOverBudget);
         break;
       }
       const State taken{source.used + static_cast<Amount>(extra),
                         source.value + job.value,
-                        {source.mark.recent | Trail::bit(position_), source.mark.older}};
+                        {source.mark.recent | Trail::bit(step_), source.mark.older}};
       while (skipped < skipping.size() && goes_before(skipping[skipped], taken)) {
         judge(skipping[skipped++]);
       }
@@ -114,73 +126,95 @@ class StateSearch {
   }
 
   void judge(const State& state) {
-    watch_.tick();
-    if (state.value <= top_value_) {
-      return observer_(StateJudged{count_, state.used, state.value, 0, Fate::kBeaten});
-    }
+    watch_.tick(2);
+    if (state.value <= top_value_) return report(state, 0, Fate::kBeaten);
     top_value_ = state.value;
-    if (state.value > best_) {
-      best_ = state.value;
-      best_mark_ = state.mark;
-      best_position_ = position_;
-      target_ = std::max(target_, best_ + 1);
-      watch_.note(best_, incumbent_.bound);
+    Amount bound = pass_.bounds.bound(state.value, state.used, *prospect_);
+    if (core_.is_narrowed) {
+      const Amount left = pass_.lineup.budget - state.used;
+      if (prospect_->least_used > left) return report(state, 0, Fate::kOverBudget);
+      if (prospect_->used <= static_cast<std::uint64_t>(left)) note_plan(state, prospect_->value);
+      bound = std::min(bound, state.value + prospect_->most_value);
+    } else {
+      note_plan(state, 0);
     }
-    const Amount bound = bounds_.bound(state.value, state.used, rest_);
-    const bool hopeless = bound < target_;
-    observer_(StateJudged{count_, state.used, state.value, bound,
-                          hopeless ? Fate::kHopeless : Fate::kKept});
-    if (hopeless) {
+    report(state, bound, bound < target_ ? Fate::kHopeless : Fate::kKept);
+    if (bound < target_) {
       best_dropped_ = std::max(best_dropped_, bound);
     } else {
       merged_.push_back(state);
     }
   }
 
-  const Lineup& lineup_;
-  BoundTable& bounds_;
+  void note_plan(const State& state, Amount ending) {
+    if (state.value + ending <= best_.state.value) return;
+    best_ = {{state.used, state.value + ending, state.mark}, step_, count_};
+    target_ = std::max(target_, best_.state.value + 1);
+    watch_.note(best_.state.value, incumbent_.bound);
+  }
+
+  /// Keeps the more profitable half of the newest list.
+  void thin_out() {
+    ran_out_of_room_ = true;
+    State* begin = merged_.begin() + merged_starts_.back();
+    const auto profit = [&](const State& state) {
+      return pass_.bounds.profit(state.value, state.used);
+    };
+    profits_.clear();
+    for (const State* state = begin; state != merged_.end(); ++state) {
+      watch_.tick(4);
+      profits_.push_back(profit(*state));
+    }
+    Wide* middle = profits_.begin() + profits_.size() / 2;
+    std::nth_element(profits_.begin(), middle, profits_.end());
+    bool keeps_tie = false;
+    const State* end = std::remove_if(begin, merged_.end(), [&](const State& state) {
+      if (profit(state) != *middle) return profit(state) < *middle;
+      keeps_tie = !keeps_tie;
+      return !keeps_tie;
+    });
+    merged_.resize(static_cast<std::size_t>(end - merged_.begin()));
+  }
+
+  void report(const State& state, Amount bound, Fate fate) const {
+    observer_(StateJudged{core_.fixed.size() + count_, state.used, state.value, bound, fate});
+  }
+
+  const Pass& pass_;
+  const Core& core_;
   Incumbent& incumbent_;
   Watch& watch_;
   const Observing& observer_;
-  Amount target_ = 0;
-  Amount best_dropped_ = 0;
-  Amount best_;
-  Mark best_mark_;
-  std::size_t best_position_ = 0;
-  std::size_t position_ = 0;  // The job being decided, and the list being made.
+  Amount target_;
+  Amount best_dropped_;
+  bool ran_out_of_room_ = false;
+  Find best_;
+  std::size_t step_ = 0;  // The job being decided, and the list being made.
   std::size_t count_ = 0;
-  Wide rest_ = 0;
+  const Prospect* prospect_ = nullptr;
   Amount top_value_ = 0;
   std::size_t low_ = 0;  // The count of the first list. The lists lie end to end in states_.
   Buffer<State> states_;
   Buffer<State> merged_;
   Buffer<std::size_t> starts_;
   Buffer<std::size_t> merged_starts_;
+  Buffer<Wide> profits_;
   Trail trail_;
 };
 
 }  // namespace
 
 template <class Observing>
-void search_states(const Lineup& lineup, BoundTable& bounds, Incumbent& incumbent, Watch& watch,
-                   const Observing& observer) {
-  StateSearch<Observing> search(lineup, bounds, incumbent, watch, observer);
-  const Amount top = incumbent.bound;
-  for (Amount gap = 0; incumbent.value < incumbent.bound;) {
-    const Amount target = std::clamp(top - gap, incumbent.value + 1, incumbent.bound);
-    observer(TargetSet{target});
-    Amount best_dropped = 0;
-    const StopReason stop = run_until_stopped([&] { best_dropped = search.run_pass(target); });
-    search.save_best();
-    if (stop != StopReason::kNone) throw Stopped{stop};
-    incumbent.bound = std::min(incumbent.bound, std::max(incumbent.value, best_dropped));
-    watch.note(incumbent.value, incumbent.bound);
-    observer(PassEnded{incumbent.value, incumbent.bound});
-    gap = capped_sum(top - target, top - target + 1);
-  }
+std::optional<Amount> run_pass(const Pass& pass, Incumbent& incumbent, Watch& watch,
+                               const Observing& observer) {
+  StateSearch<Observing> search(pass, incumbent, watch, observer);
+  const StopReason stop = run_until_stopped([&] { search.run(); });
+  search.save_best();
+  if (stop != StopReason::kNone) throw Stopped{stop};
+  return search.bound_on_unseen();
 }
 
-template void search_states(const Lineup&, BoundTable&, Incumbent&, Watch&, const Unobserved&);
-template void search_states(const Lineup&, BoundTable&, Incumbent&, Watch&, const Observer<Event>&);
+template std::optional<Amount> run_pass(const Pass&, Incumbent&, Watch&, const Unobserved&);
+template std::optional<Amount> run_pass(const Pass&, Incumbent&, Watch&, const Observer<Event>&);
 
 }  // namespace ration::sequence

@@ -1,13 +1,24 @@
 #pragma once
 
+#include <optional>
+
 #include "sequence/bound_table.hpp"
 #include "sequence/events.hpp"
 
 namespace ration::sequence {
 
-/// Improves `incumbent` and its bound until they meet.
+struct Pass {
+  const Lineup& lineup;
+  const Core& core;
+  const BoundTable& bounds;
+  Amount target;
+  std::size_t most_states;  ///< For each count. Past it, those of least profit are dropped.
+};
+
+/// Improves `incumbent`, to the optimum if that is at least the target. Returns a bound on the
+/// plans that it did not see; nothing if it dropped states for want of room.
 template <class Observing>
-void search_states(const Lineup& lineup, BoundTable& bounds, Incumbent& incumbent, Watch& watch,
-                   const Observing& observer);
+std::optional<Amount> run_pass(const Pass& pass, Incumbent& incumbent, Watch& watch,
+                               const Observing& observer);
 
 }  // namespace ration::sequence

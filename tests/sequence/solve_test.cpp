@@ -1,9 +1,29 @@
+#include "sequence/solve.hpp"
+
+#include "generate/sequence_kinds.hpp"
+#include "formats/sheet.hpp"
 #include "support/errors.hpp"
 #include "support/oracles.hpp"
 #include "support/problems.hpp"
 
 namespace ration::test {
 namespace {
+
+SequenceResult by_core(const SequenceProblem& problem) {
+  return sequence::solve_observed(problem, {}, {0, 1}, Unobserved{});
+}
+
+TEST(Sequence, TheCoreEqualsTheWholeTableOnEveryKind) {
+  for (int seed = 0; seed < 1200; ++seed) {
+    Dice dice(seed);
+    const Amount range = dice.one_of({10, 100, 10'000, 1'000'000'000'000'000});
+    const SequenceProblem problem = as_jobs(
+        generate_jobs(kSequenceKinds[seed % 8].values, dice.between(1, range > 100 ? 40 : 260), range,
+                      {dice.one_of({1, 30, 200, 700, 990}), 1}, seed));
+    const SequenceResult whole = sequence::solve_observed(problem, {}, {SIZE_MAX}, Unobserved{});
+    ASSERT_EQ(by_core(problem).objective, whole.objective) << "seed " << seed;
+  }
+}
 
 TEST(Sequence, EqualsBruteForceOverAllOrders) {
   for (int seed = 0; seed < 3000; ++seed) {
@@ -13,6 +33,7 @@ TEST(Sequence, EqualsBruteForceOverAllOrders) {
     const SequenceResult result = solve(problem);
     ASSERT_EQ(result.status, Status::kOptimal) << "seed " << seed;
     ASSERT_EQ(result.objective, best_by_every_order(problem)) << "seed " << seed;
+    ASSERT_EQ(by_core(problem).objective, result.objective) << "seed " << seed;
   }
 }
 

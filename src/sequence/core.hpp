@@ -1,0 +1,35 @@
+// What is left to decide if only plans that reach a target count. Their losses fit the gap between
+// bound and target, which fixes most jobs, and keeps the count of the others in a narrow band.
+#pragma once
+
+#include "sequence/thresholds.hpp"
+
+namespace ration::sequence {
+
+struct CoreJob {
+  Amount value;
+  Amount cost;
+  Amount beside_fixed;  ///< What it adds to the use through the jobs that are fixed in.
+  std::uint32_t position;
+  std::uint32_t least_count;  ///< Of core jobs chosen, once this one is decided.
+  std::uint32_t most_count;
+
+  /// As the `count`-th chosen job of the core.
+  [[nodiscard]] Wide use(std::size_t count) const { return Wide{cost} * count + beside_fixed; }
+};
+
+struct Core {
+  Buffer<CoreJob> jobs;
+  Buffer<std::uint32_t> fixed;  ///< The positions of the jobs that every such plan takes.
+  Amount fixed_value = 0;
+  Amount fixed_use = 0;
+  bool is_narrowed = false;
+};
+
+/// Every job, and every count.
+[[nodiscard]] Core whole_core(const Lineup& lineup, Watch& watch);
+
+[[nodiscard]] Core narrow_core(const Lineup& lineup, const Price& price,
+                               const Thresholds& thresholds, Amount target, Watch& watch);
+
+}  // namespace ration::sequence
