@@ -19,7 +19,9 @@ std::string confirm(const Problem& problem, const Outcome& result, int places) {
 }
 
 std::string replay(const std::string& model, const Arguments& arguments) {
-  for (const Option& option : model == "route" ? sheet_options() : route_options()) {
+  const Options foreign = (model == "route" ? sheet_options() : route_options()) +
+                          (model == "pack" ? Options{} : rule_options());
+  for (const Option& option : foreign) {
     if (arguments.has(option.name)) throw InputError({option.name}, "it is no option of " + model);
   }
   const Text saved = text_option(arguments, "--result");
@@ -27,10 +29,14 @@ std::string replay(const std::string& model, const Arguments& arguments) {
     const auto [problem, labels] = only_trip(load_trips(arguments));
     return confirm(problem, read_route_result(saved, labels), labels.cost_places);
   }
-  const Sheet sheet =
-      load_sheet(arguments, model == "pack" ? SheetModel::kPack : SheetModel::kSequence);
+  SheetFile file = load_sheets(arguments, model == "pack" ? SheetModel::kPack : SheetModel::kSequence);
+  Sheet& sheet = file.only_sheet();
   const int places = sheet.labels.value_places;
-  if (model == "pack") return confirm(sheet.problem, read_pack_result(saved, sheet.labels), places);
+  if (model == "pack") {
+    const RulesResult result = read_rules_result(saved, sheet.labels);
+    if (!sheet.rules && result.plans.empty()) return confirm(sheet.problem, result, places);
+    return confirm(sheet.with_rules(), result, places);
+  }
   const SequenceProblem problem = as_jobs(sheet.problem);
   return confirm(problem, read_sequence_result(saved, problem, sheet.labels), places);
 }
@@ -66,7 +72,7 @@ Command check_command() {
                   {"FILE", "FILE", "the problem, with the options that it was solved with"},
                   {"--result", "FILE", "the result, as --json prints it", true},
                   {"--json", "", "print the verdict as JSON"}} +
-              sheet_options() + route_options() +
+              sheet_options() + rule_options() + route_options() +
               Options{{"--format", "NAME", "as for the model"}} + reading_options(),
           {"ration pack examples/projects.csv --budget 100 --json > plan.json",
            "ration check pack examples/projects.csv --budget 100 --result plan.json"},

@@ -15,6 +15,7 @@ struct Option {
   std::string placeholder;  ///< What it takes, such as "SECONDS"; empty for a flag.
   std::string help;
   bool required = false;
+  bool repeats = false;
 };
 
 using Options = std::vector<Option>;
@@ -26,13 +27,16 @@ using Options = std::vector<Option>;
 
 /// What was typed, by option name. Numbers stay text until a reader that knows their rules.
 struct Arguments {
-  std::map<std::string, std::string> values;
+  std::map<std::string, std::vector<std::string>> values;
   std::vector<std::string>
       command;  ///< The words after "--", for a command that lists that option.
 
   [[nodiscard]] bool has(const std::string& name) const { return values.contains(name); }
   [[nodiscard]] std::string get(const std::string& name, const std::string& fallback = "") const {
-    return has(name) ? values.at(name) : fallback;
+    return has(name) ? values.at(name).front() : fallback;
+  }
+  [[nodiscard]] std::vector<std::string> all(const std::string& name) const {
+    return has(name) ? values.at(name) : std::vector<std::string>{};
   }
 };
 

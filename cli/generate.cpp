@@ -6,6 +6,7 @@
 #include "formats/knapsack_files.hpp"
 #include "generate/networks.hpp"
 #include "generate/pack_classes.hpp"
+#include "generate/sequence_kinds.hpp"
 #include "puzzle_input.hpp"
 #include "puzzles/test_kit.hpp"
 
@@ -53,6 +54,19 @@ void generate_knapsack(const Arguments& arguments) {
   print(write_kplib(problem));
 }
 
+void generate_sequence(const Arguments& arguments) {
+  if (arguments.has("--list")) return print_kinds(kSequenceKinds);
+  const SequenceKind& kind = find_kind(kSequenceKinds, arguments.get("--kind", "uncorrelated"));
+  const Decimal percent = arguments.has("--share")
+                              ? read_option_number("--share", arguments.get("--share"), {})
+                              : kind.percent;
+  if (scaled(percent, 0, Rounding::kUp) > 100) throw InputError({"--share"}, "it is over 100 percent");
+  print(write_kplib(generate_jobs(
+      kind.values, bounded_option(arguments, {"--size", 0, 20'000'000}).value_or(100),
+      bounded_option(arguments, {"--range", 1, 100'000'000'000}).value_or(10'000), percent,
+      amount_option(arguments, "--seed").value_or(1))));
+}
+
 void generate_network(const Arguments& arguments) {
   if (arguments.has("--list")) return print_kinds(kNetworkKinds);
   const std::string_view kind = find_kind(kNetworkKinds, arguments.get("--kind", "grid")).name;
@@ -76,10 +90,13 @@ void generate_network(const Arguments& arguments) {
 
 Exit run_generate(const Arguments& arguments) {
   const std::string what = arguments.get("WHAT");
-  if (what != "pack") refuse_options(arguments, {"--range"}, "`generate pack`");
+  if (what != "sequence") refuse_options(arguments, {"--share"}, "`generate sequence`");
+  if (what != "pack" && what != "sequence") refuse_options(arguments, {"--range"}, "pack or sequence");
   if (what != "route") refuse_options(arguments, {"--drain", "--refills"}, "`generate route`");
   if (what == "pack") {
     generate_knapsack(arguments);
+  } else if (what == "sequence") {
+    generate_sequence(arguments);
   } else if (what == "route") {
     generate_network(arguments);
   } else {
@@ -93,11 +110,12 @@ Exit run_generate(const Arguments& arguments) {
 Command generate_command() {
   return {"generate",
           "Print a seeded input",
-          {{"WHAT", "WHAT", "dungeon, rain, cramming, pack or route", true},
+          {{"WHAT", "WHAT", "dungeon, rain, cramming, pack, sequence or route", true},
            {"--kind", "NAME", "what the input is aimed at (default: the first listed)"},
            {"--list", "", "list the kinds"},
            {"--size", "N", "its N (default: one that suits the kind)"},
-           {"--range", "R", "for pack: costs are drawn from 1 to R (default: 1000)"},
+           {"--range", "R", "costs are drawn from 1 to R (default: 1000; sequence: 10000)"},
+{"--share", "PERCENT", "for sequence: the budget, of what all jobs would use"},
            {"--drain", "OUT", "for roads: print DIMACS costs, and write the drains here"},
            {"--refills", "OUT", "for roads: write stations here"},
            {"--seed", "N", "the same seed gives the same input (default: 1)"}},

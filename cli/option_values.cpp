@@ -7,6 +7,7 @@
 #include "formats/format.hpp"
 #include "formats/numbers.hpp"
 #include "formats/unicode.hpp"
+#include "formats/workbook.hpp"
 
 namespace ration::cli {
 namespace {
@@ -14,6 +15,15 @@ namespace {
 double approximate(Decimal number) {
   return static_cast<double>(number.digits) /
          static_cast<double>(scaled({1, 0}, number.places).value());
+}
+
+Text decoded(const Arguments& arguments, const std::string& name, std::string bytes) {
+  Notes notes;
+  // A result is JSON, which ration always writes as UTF-8.
+  const std::string encoding = name == "--result" ? "" : arguments.get("--encoding");
+  Text text = decode(input_name(arguments.get(name, "-")), std::move(bytes), encoding, notes);
+  tell_notes(notes);
+  return text;
 }
 
 }  // namespace
@@ -63,13 +73,21 @@ std::optional<std::string> choice_option(const Arguments& arguments, const std::
 }
 
 Text text_option(const Arguments& arguments, const std::string& name) {
+  return decoded(arguments, name, read_file(arguments.get(name, "-")));
+}
+
+TableFile table_option(const Arguments& arguments, const std::string& name) {
   const std::string path = arguments.get(name, "-");
-  Notes notes;
-  // A result is JSON, which ration always writes as UTF-8.
-  const std::string encoding = name == "--result" ? "" : arguments.get("--encoding");
-  Text text = decode(input_name(path), read_file(path), encoding, notes);
-  tell_notes(notes);
-  return text;
+  std::string bytes = read_file(path);
+  if (looks_like_workbook(bytes)) {
+    Notes notes;
+    Text text = read_workbook(input_name(path), bytes, name == "FILE" ? arguments.get("--sheet") : "", notes);
+    tell_notes(notes);
+    return {std::move(text)};
+  }
+  if (name == "FILE") refuse_options(arguments, {"--sheet"}, "an .xlsx workbook");
+  Text text = decoded(arguments, name, std::move(bytes));
+  return looks_like_json(text) ? read_json_table(text) : TableFile{std::move(text)};
 }
 
 void refuse_options(const Arguments& arguments, const std::vector<std::string>& names,
@@ -99,7 +117,8 @@ std::optional<DecimalMark> decimal_option(const Arguments& arguments) {
 }
 
 Options reading_options() {
-  return {{"--decimal", "MARK", "point or comma, where the file leaves it in doubt"},
+  return {{"--sheet", "NAME", "of an .xlsx workbook, by name or number (default: the first)"},
+{"--decimal", "MARK", "point or comma, where the file leaves it in doubt"},
           encoding_option()};
 }
 

@@ -5,7 +5,7 @@
 
 #include "command.hpp"
 #include "formats/decimal.hpp"
-#include "formats/text.hpp"
+#include "formats/json_table.hpp"
 #include "ration/amount.hpp"
 
 namespace ration::cli {
@@ -28,6 +28,9 @@ namespace ration::cli {
 
 /// The text of the file that the argument `name` gives; standard input if it is absent or `-`.
 [[nodiscard]] Text text_option(const Arguments& arguments, const std::string& name);
+
+/// The same, but a workbook or JSON comes as its table.
+[[nodiscard]] TableFile table_option(const Arguments& arguments, const std::string& name);
 
 /// Throws InputError if one of `names` was given, saying that it goes with `proper_place`.
 void refuse_options(const Arguments& arguments, const std::vector<std::string>& names,

@@ -19,7 +19,7 @@ std::string help_for(const Command& command) {
     if (is_positional(option))
       usage += option.required ? " " + option.name : " [" + option.name + "]";
     std::string term = "  " + option.name + (is_positional(option) ? "" : " " + option.placeholder);
-    term.resize(std::max<std::size_t>(term.size() + 1, 26), ' ');
+    term.resize(std::max<std::size_t>(term.size() + 1, 27), ' ');
     list += term + option.help + '\n';
   }
   return command.summary + "\n\n" + usage + " [OPTIONS]\n\n" + list + "\nExamples:\n  " +
@@ -59,7 +59,7 @@ std::optional<Arguments> parse(const Command& command, std::vector<std::string> 
     if (option.placeholder.empty()) {
       app.add_flag(option.name)->disable_flag_override();
     } else {
-      app.add_option(option.name);
+      app.add_option(option.name)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
     }
   }
   std::reverse(words.begin(), words.end());  // The parser takes them from the back.
@@ -76,8 +76,8 @@ std::optional<Arguments> parse(const Command& command, std::vector<std::string> 
   }
   for (const Option& option : options) {
     const CLI::Option* given = app.get_option(option.name);
-    if (given->count() > 1) refuse_usage(command, option.name + " is given twice");
-    if (given->count() == 1) arguments.values[option.name] = given->results().front();
+    if (given->count() > 1 && !option.repeats) refuse_usage(command, option.name + " is given twice");
+    if (given->count() > 0) arguments.values[option.name] = given->results();
     if (given->count() == 0 && option.required) refuse_usage(command, option.name + " is missing");
   }
   return arguments;

@@ -15,6 +15,7 @@ namespace ration::cli {
 namespace {
 
 std::string detect_format(const Text& text) {
+  if (text.origin != Origin::kText) return "csv";
   if (looks_like_dimacs(text)) return "dimacs";
   if (looks_like_map(text)) return "map";
   if (looks_like_scenario(text)) return "scen";
@@ -43,8 +44,8 @@ struct LoadedNetwork {
 
 LoadedNetwork load_network(const Arguments& arguments) {
   const auto named =
-      choice_option(arguments, "--format", {"grid", "dimacs", "csv", "map", "scen", "rcsp"});
-  Text text = text_option(arguments, "FILE");
+      choice_option(arguments, "--format", {"grid", "dimacs", "csv", "tsv", "xlsx", "json", "map", "scen", "rcsp"});
+  Text text = table_option(arguments, "FILE").text;
   const std::string format = named ? *named : detect_format(text);
   if (format == "dimacs") {
     RouteFile file{read_dimacs(text)};
@@ -56,7 +57,7 @@ LoadedNetwork load_network(const Arguments& arguments) {
   if (format == "map") return {read_map(text)};
   if (format == "rcsp") return {read_rcsp(text)};
   if (format == "scen") return {read_map(map_beside(text)), std::move(text)};
-  if (format == "csv") {
+  if (format != "grid") {
     Notes notes;
     RouteFile file = read_edge_list(text, decimal_option(arguments), notes);
     tell_notes(notes);
@@ -154,7 +155,7 @@ RouteInput load_trips(const Arguments& arguments) {
   LoadedNetwork loaded = load_network(arguments);
   RouteFile& file = loaded.file;
   add_side_files(arguments, file);
-  if (arguments.has("--queries")) loaded.scenario = text_option(arguments, "--queries");
+  if (arguments.has("--queries")) loaded.scenario = table_option(arguments, "--queries").text;
   std::vector<Trip> trips;
   if (loaded.scenario) {
     trips = trips_in(*loaded.scenario, arguments, file);

@@ -4,7 +4,7 @@ import re
 
 from harness import ROOT
 
-LAYERS = ["core", "check", "pack", "sequence", "route", "formats", "texts", "render"]
+LAYERS = ["core", "check", "pack", "sequence", "route", "rules", "formats", "texts", "render"]
 LAYERS += ["generate", "puzzles", "explain", "stress"]
 
 

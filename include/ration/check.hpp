@@ -5,6 +5,7 @@
 
 #include "ration/pack.hpp"
 #include "ration/route.hpp"
+#include "ration/rules.hpp"
 #include "ration/sequence.hpp"
 
 namespace ration {
@@ -20,6 +21,7 @@ struct Fault {
 /// and the bound. That does not show that it is best.
 /// Time: linear in the plan if it is as `solve` gave it; otherwise linear in the problem.
 [[nodiscard]] std::optional<Fault> check(const PackProblem& problem, const PackResult& result);
+[[nodiscard]] std::optional<Fault> check(const RulesProblem& problem, const RulesResult& result);
 [[nodiscard]] std::optional<Fault> check(const SequenceProblem& problem,
                                          const SequenceResult& result);
 [[nodiscard]] std::optional<Fault> check(const RouteProblem& problem, const RouteResult& result);

@@ -4,4 +4,5 @@
 #include "ration/error.hpp"
 #include "ration/pack.hpp"
 #include "ration/route.hpp"
+#include "ration/rules.hpp"
 #include "ration/sequence.hpp"

@@ -19,9 +19,16 @@ std::string Cell::content() const {
   return text;
 }
 
+void append_quoted(std::string& csv, std::string_view text) {
+  csv += '"';
+  for (const char byte : text) csv.append(byte == '"' ? 2 : 1, byte);
+  csv += '"';
+}
+
 bool CsvReader::next(Row& row) {
   row.clear();
   while (row.empty() && !rest_.empty()) {
+    row_offset_ = static_cast<std::size_t>(rest_.data() - text_->content.data());
     for (bool more = true; more;) {
       if (row.size() == kMaxColumns) text_->fail(rest_, "the row passes the limit of 65,536 cells");
       row.push_back(read_cell());

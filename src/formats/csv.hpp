@@ -20,6 +20,9 @@ struct Cell {
 
 using Row = std::vector<Cell>;
 
+/// In quotes, with its own quotes doubled.
+void append_quoted(std::string& csv, std::string_view text);
+
 class CsvReader {
  public:
   /// Reads `rest`, which is the end of `text`.
@@ -29,6 +32,8 @@ class CsvReader {
   /// Reads the next row that is not empty, without its trailing empty cells.
   bool next(Row& row);
 
+  /// Where in the text the last row began.
+  [[nodiscard]] std::size_t row_offset() const { return row_offset_; }
   [[nodiscard]] char separator() const { return separator_; }
 
  private:
@@ -38,6 +43,7 @@ class CsvReader {
   const Text* text_;
   std::string_view rest_;
   char separator_;
+  std::size_t row_offset_ = 0;
 };
 
 }  // namespace ration

@@ -56,6 +56,7 @@ class DimacsReader {
       if (weight > kMaxTotal) refuse_past_limit(text_.position_of(line), "the weight passes");
       scanner_.expect_line_end("an arc is \"a FROM TO WEIGHT\"");
       on_arc(count++, Arc{from, to, weight, weight}, line);
+      take_tidy_arcs(count, on_arc);
     }
     if (count < arcs()) {
       text_.fail(
@@ -65,6 +66,21 @@ class DimacsReader {
   }
 
  private:
+  /// Stops before any line that is unusual, or wrong.
+  template <class OnArc>
+  void take_tidy_arcs(std::size_t& count, OnArc& on_arc) {
+    std::array<Amount, 3> numbers{};
+    const auto& [from, to, weight] = numbers;
+    for (; count < arcs(); ++count) {
+      const std::string_view before = scanner_.rest();
+      const std::string_view line = scanner_.take_tidy_line('a', numbers);
+      if (line.empty() || std::min(from, to) < 1 || std::max(from, to) > nodes_) {
+        return scanner_.return_to(before);
+      }
+      on_arc(count, Arc{static_cast<Node>(from - 1), static_cast<Node>(to - 1), weight, weight}, line);
+    }
+  }
+
   std::string_view next_line() {
     std::string_view word = scanner_.word();
     for (; word.starts_with('c'); word = scanner_.word()) scanner_.skip_line();
@@ -91,7 +107,7 @@ class DimacsReader {
 
 bool looks_like_dimacs(const Text& text) {
   const std::string_view first = Scanner(text).word();
-  return text.origin == Origin::kText && (first == "c" || first == "p" || first == "a");
+  return first == "c" || first == "p" || first == "a";
 }
 
 Graph read_dimacs(const Text& text) {

@@ -45,13 +45,14 @@ Header::Header(const Text& text, const std::vector<ColumnWish>& required)
   std::string_view rest = text.content;
   Row likeliest;
   std::pair<std::size_t, std::size_t> best_score{0, 0};
-  for (const char separator : take_separators(rest)) {
+  for (const char separator : text.origin == Origin::kText ? take_separators(rest) : ",") {
     body_ = CsvReader(text, rest, separator);
     for (std::size_t row = 0; row <= kMaxTitleRows && next_row_if_well_formed(body_, cells_);
          ++row) {
       const auto found = static_cast<std::size_t>(
           std::count_if(required.begin(), required.end(),
                         [&](const ColumnWish& wish) { return !matches(wish).empty(); }));
+      offset_ = body_.row_offset();
       if (found == required.size()) return;
       const std::pair score{found, std::min(cells_.size(), required.size())};
       if (score > best_score) {
@@ -111,6 +112,12 @@ std::size_t Header::most_rows() const {
 
 bool Header::next(Row& row) {
   if (!body_.next(row)) return false;
+  // In a workbook, a cell to the right of the table is a remark, not a split cell.
+  while (text_.origin == Origin::kWorkbook && row.size() > cells_.size()) {
+    row.resize(cells_.size());
+    while (!row.empty() && row.back().raw.empty()) row.pop_back();
+    if (row.empty() && !body_.next(row)) return false;
+  }
   if (row.size() > cells_.size()) {
     text_.fail(row.back().raw,
                formatted("{} has no column: the row has {} cells and the header {}; put quotes "
@@ -134,6 +141,13 @@ void Header::refuse(const std::vector<ColumnWish>& required) const {
   }
   const auto missing = std::find_if(required.begin(), required.end(),
                                     [&](const ColumnWish& wish) { return matches(wish).empty(); });
+  std::vector<std::string> contents;
+  for (const Cell& cell : cells_) contents.push_back(cell.content());
+  if (const std::string near = nearest_name(missing->names.front(), contents);
+      missing->names.size() == 1 && !near.empty()) {
+    text_.fail(cells_.front().raw, formatted("there is no column {}; did you mean {}?",
+                                             in_quotes(missing->names.front()), in_quotes(near)));
+  }
   text_.fail(cells_.front().raw,
              formatted("there is no column {} among {}; add it to the header row{}",
                        in_quotes(missing->names.front()), joined(titles, ", "),

@@ -29,6 +29,7 @@ class Header {
   void note_guesses(const std::vector<ColumnRole>& roles, Notes& notes) const;
 
   [[nodiscard]] const Row& cells() const { return cells_; }
+  [[nodiscard]] std::size_t offset() const { return offset_; }
   [[nodiscard]] char separator() const { return body_.separator(); }
 
   /// The rows to make room for.
@@ -44,6 +45,7 @@ class Header {
   const Text& text_;
   Row cells_;
   CsvReader body_;
+  std::size_t offset_ = 0;
 };
 
 }  // namespace ration

@@ -1,4 +1,4 @@
-// A table with a row per item or job: name, value, cost and, for pack, max.
+// A table with a row per item or job: name, value, costs and, for pack, rules.
 #pragma once
 
 #include "formats/sheet.hpp"
@@ -7,11 +7,11 @@
 namespace ration {
 
 struct TableOptions {
-  std::string budget;          ///< As typed.
-  std::string value_column{};  ///< Empty: found by its usual names.
-  std::string cost_column{};
+  std::vector<std::string> budgets;  ///< As typed: AMOUNT or COLUMN=AMOUNT.
+  std::string value_column{};        ///< Empty: found by its usual names.
   std::optional<DecimalMark> decimal_mark{};
-  bool copies_allowed = true;
+  bool is_for_pack = true;
+  bool has_rule_options = false;
 };
 
 /// Throws InputError.

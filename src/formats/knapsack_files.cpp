@@ -112,7 +112,7 @@ class KnapsackReader {
     const ScaledColumn costs = read_costs(costs_);
     values_.cells.clear();
     costs_.cells.clear();
-    Sheet sheet{{}, {{}, values.places, costs.places}};
+    Sheet sheet{{}, {{}, values.places, {{"cost", costs.places}}}};
     sheet.problem.items.reserve(costs.amounts.size());
     for (std::size_t row = 0; row < costs.amounts.size(); ++row)
       sheet.problem.items.push_back({values.amounts[row], costs.amounts[row]});

@@ -1,5 +1,6 @@
 #include "formats/name_index.hpp"
 
+#include <bit>
 #include <utility>
 
 #include "formats/unicode.hpp"
@@ -28,8 +29,13 @@ std::size_t NameIndex::slot_for(std::string_view name, std::uint32_t hash) const
   return at;
 }
 
-void NameIndex::grow() {
-  const std::vector<Slot> old = std::exchange(slots_, std::vector<Slot>(2 * slots_.size()));
+void NameIndex::reserve(std::size_t count) {
+  ends_.reserve(count + 1);
+  rehash(std::bit_ceil(std::max(2 * count, slots_.size())));
+}
+
+void NameIndex::rehash(std::size_t slots) {
+  const std::vector<Slot> old = std::exchange(slots_, std::vector<Slot>(slots));
   const std::size_t mask = slots_.size() - 1;
   for (const Slot& slot : old) {
     if (slot.number == UINT32_MAX) continue;
@@ -40,7 +46,7 @@ void NameIndex::grow() {
 }
 
 std::uint32_t NameIndex::add(std::string_view name) {
-  if (2 * size() >= slots_.size()) grow();
+  if (2 * size() >= slots_.size()) rehash(2 * slots_.size());
   const std::uint32_t hash = hash_of(name);
   Slot& slot = slots_[slot_for(name, hash)];
   if (slot.number == UINT32_MAX) {

@@ -14,6 +14,8 @@ class NameIndex {
   /// The name's number, which is new if the name is.
   std::uint32_t add(std::string_view name);
 
+  void reserve(std::size_t count);
+
   [[nodiscard]] std::size_t size() const { return ends_.size() - 1; }
   [[nodiscard]] std::string_view operator[](std::size_t number) const {
     return std::string_view(letters_).substr(ends_[number], ends_[number + 1] - ends_[number]);
@@ -32,7 +34,7 @@ class NameIndex {
   };
 
   [[nodiscard]] std::size_t slot_for(std::string_view name, std::uint32_t hash) const;
-  void grow();
+  void rehash(std::size_t slots);
 
   std::string letters_;
   std::vector<std::size_t> ends_{0};

@@ -30,6 +30,9 @@ struct BothReadings {
 std::string objection_to(std::string_view cell, DecimalMark mark, const std::string& option) {
   if (cell.empty()) return "is empty; write 0 if that is meant";
   const std::string shown = in_quotes(cell);
+  if (cell.starts_with('=')) {
+    return shown + " is a formula with no stored value; open the sheet and save it again";
+  }
   const Outcome outcome = read_decimal(cell, mark).outcome;
   if (outcome == Outcome::kTooLarge)
     return shown + " passes the limit of 2^63 - 1; use another unit";
@@ -130,6 +133,7 @@ std::optional<DecimalMark> find_decimal_mark(const Text& text,
       has_bare_point |= narrowed(cell).find('.') != std::string::npos;
     }
   }
+  if (text.origin == Origin::kWorkbook && shown) return shown;
   if (separator == ',' && (has_bare_point || (doubtful && !shown))) return DecimalMark::kPoint;
   if (shown || !doubtful) return shown;
   const BothReadings readings(*doubtful);

@@ -73,6 +73,17 @@ Status read_status(const Fields& fields) {
 }
 
 template <class Step, class ReadStep>
+std::vector<Step> read_steps(const Text& text, const Fields& fields, ReadStep read_step) {
+  std::vector<Step> steps;
+  if (const Json* plan = fields.find("plan", Json::Kind::kArray, "a list")) {
+    for (const Json& step : plan->children) {
+      steps.push_back(read_step(Fields(text, step, steps.size() + 1)));
+    }
+  }
+  return steps;
+}
+
+template <class Step, class ReadStep>
 Result<Step> read_result(const Text& text, int places, ReadStep read_step) {
   const Json json = read_json(text);
   const Fields fields(text, json);
@@ -80,11 +91,7 @@ Result<Step> read_result(const Text& text, int places, ReadStep read_step) {
   result.status = read_status(fields);
   result.objective = fields.amount("objective", places);
   result.bound = fields.amount("bound", places);
-  if (const Json* plan = fields.find("plan", Json::Kind::kArray, "a list")) {
-    for (const Json& step : plan->children) {
-      result.plan.push_back(read_step(Fields(text, step, result.plan.size() + 1)));
-    }
-  }
+  result.plan = read_steps<Step>(text, fields, read_step);
   return result;
 }
 
@@ -99,6 +106,10 @@ std::size_t read_index(const Fields& step, const Labels& labels) {
                             in_quotes(name->text)));
   }
   return index;
+}
+
+Choice read_choice(const Fields& step, const Labels& labels) {
+  return {read_index(step, labels), step.amount("count").value_or(1)};
 }
 
 Node read_step_node(const Fields& step, const NodeNames& names) {
@@ -121,8 +132,24 @@ Node read_step_node(const Fields& step, const NodeNames& names) {
 
 PackResult read_pack_result(const Text& text, const Labels& labels) {
   return read_result<Choice>(text, labels.value_places, [&](const Fields& step) {
-    return Choice{read_index(step, labels), step.amount("count").value_or(1)};
+    return read_choice(step, labels);
   });
+}
+
+RulesResult read_rules_result(const Text& text, const Labels& labels) {
+  RulesResult result{read_pack_result(text, labels)};
+  const Json json = read_json(text);
+  const Json* plans = Fields(text, json).find("plans", Json::Kind::kArray, "a list");
+  if (plans == nullptr) return result;
+  for (const Json& listed : plans->children) {
+    const Fields fields(text, listed);
+    const auto objective = fields.amount("objective", labels.value_places);
+    if (!objective) fields.refuse("a listed plan has no \"objective\"");
+    result.plans.push_back({*objective, read_steps<Choice>(text, fields, [&](const Fields& step) {
+                              return read_choice(step, labels);
+                            })});
+  }
+  return result;
 }
 
 SequenceResult read_sequence_result(const Text& text, const SequenceProblem& problem,
@@ -133,9 +160,9 @@ SequenceResult read_sequence_result(const Text& text, const SequenceProblem& pro
     if (index >= problem.jobs.size()) step.mismatch("there is no such job");
     if (step.amount("count").value_or(1) != 1) step.mismatch("a job is done once");
     last = sequence::step_after(last, index, problem.jobs[index].cost);
-    return ScheduledJob{index, step.amount("start", labels.cost_places).value_or(last.start),
-                        step.amount("finish", labels.cost_places).value_or(last.finish),
-                        step.amount("used", labels.cost_places).value_or(last.used)};
+    return ScheduledJob{index, step.amount("start", labels.budgets.front().places).value_or(last.start),
+                        step.amount("finish", labels.budgets.front().places).value_or(last.finish),
+                        step.amount("used", labels.budgets.front().places).value_or(last.used)};
   });
 }
 

@@ -14,6 +14,8 @@ struct Mismatch {
 
 [[nodiscard]] PackResult read_pack_result(const Text& text, const Labels& labels);
 
+[[nodiscard]] RulesResult read_rules_result(const Text& text, const Labels& labels);
+
 /// A start, finish or budget used that the file leaves out is worked out from the order.
 [[nodiscard]] SequenceResult read_sequence_result(const Text& text, const SequenceProblem& problem,
                                                   const Labels& labels);

@@ -43,6 +43,25 @@ std::string_view Scanner::word_on_line() {
 
 void Scanner::skip_line() { rest_.remove_prefix(std::min(rest_.find('\n'), rest_.size())); }
 
+std::string_view Scanner::take_tidy_line(char lead, std::array<Amount, 3>& numbers) {
+  constexpr std::ptrdiff_t kMostDigits = 18;
+  const char* at = rest_.data();  // The text ends in a zero byte, which stops every test below.
+  if (at[0] != '\n' || at[1] != lead) return {};
+  at += 2;
+  for (Amount& number : numbers) {
+    if (*at != ' ') return {};
+    const char* first = ++at;
+    for (number = 0; *at >= '0' && *at <= '9' && at - first < kMostDigits; ++at) {
+      number = number * 10 + (*at - '0');
+    }
+    if (at == first) return {};
+  }
+  if (*at != '\n') return {};
+  const std::string_view word = rest_.substr(1, 1);
+  rest_.remove_prefix(static_cast<std::size_t>(at - rest_.data()));
+  return word;
+}
+
 std::string_view Scanner::take_word() {
   std::size_t end = 0;
   while (end + 8 <= rest_.size() && is_plain_run(rest_.data() + end)) end += 8;

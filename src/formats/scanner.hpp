@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 
@@ -15,9 +16,16 @@ class Scanner {
 
   [[nodiscard]] const Text& text() const { return text_; }
 
+  [[nodiscard]] std::string_view rest() const { return rest_; }
+  void return_to(std::string_view rest) { rest_ = rest; }
+
   std::string_view word();
   std::string_view word_on_line();
   void skip_line();
+
+  /// If the next line is just `lead` and three short numbers between single spaces, reads it and
+  /// returns its lead. That is several times faster than word by word.
+  std::string_view take_tidy_line(char lead, std::array<Amount, 3>& numbers);
 
   /// Reads `word` as a whole number that is not negative. `what` names it in an error.
   [[nodiscard]] Amount amount(std::string_view word, std::string_view what) const;

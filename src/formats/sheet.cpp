@@ -5,16 +5,28 @@
 
 namespace ration {
 
-void set_budget(Sheet& sheet, Decimal budget) {
-  const auto amount = scaled(budget, sheet.labels.cost_places);
-  if (!amount) {
-    throw InputError({"--budget"},
-                     formatted("{} passes the limit of 2^63 - 1 when written with the {} decimals "
-                               "of the costs; round the costs",
-                               to_shortest(budget), sheet.labels.cost_places));
+RulesProblem& Sheet::with_rules() {
+  if (rules) return *rules;
+  RulesProblem& ruled = rules.emplace(RulesProblem{{}, {problem.budget}});
+  ruled.items.reserve(problem.items.size());
+  for (const Item& item : problem.items) {
+    ruled.items.push_back({item.value, {item.cost}, {0, item.copies}});
   }
-  sheet.problem.budget = *amount;
-  sheet.labels.budget = budget;
+  problem = {};
+  return ruled;
+}
+
+Amount scaled_budget(const BudgetLabel& label) {
+  if (const auto amount = scaled(label.amount, label.places)) return *amount;
+  throw InputError({"--budget"},
+                   formatted("{} passes the limit of 2^63 - 1 when written with the {} decimals "
+                             "of the costs; round the costs",
+                             to_shortest(label.amount), label.places));
+}
+
+void set_budget(Sheet& sheet, Decimal budget) {
+  sheet.labels.budgets.front().amount = budget;
+  sheet.problem.budget = scaled_budget(sheet.labels.budgets.front());
 }
 
 SequenceProblem as_jobs(const PackProblem& problem) {

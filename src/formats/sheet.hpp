@@ -6,17 +6,23 @@
 #include <vector>
 
 #include "formats/numbers.hpp"
-#include "ration/pack.hpp"
+#include "ration/rules.hpp"
 #include "ration/sequence.hpp"
 
 namespace ration {
+
+struct BudgetLabel {
+  std::string column = "cost";
+  int places = 0;    ///< Of its costs.
+  Decimal amount{};  ///< As given. The problem's is rounded down to `places`, which is exact.
+};
 
 /// What it takes to show a solver's plan in the user's own terms.
 struct Labels {
   std::vector<std::string> names{};  ///< Empty if the file has none.
   int value_places = 0;
-  int cost_places = 0;
-  Decimal budget{};  ///< As given. The problem's is rounded down to `cost_places`, which is exact.
+  std::vector<BudgetLabel> budgets{1};
+  std::vector<std::string> groups{};
   std::string instance{};  ///< Its name, if the file holds many.
   std::vector<Rounded> rounded{};
 
@@ -26,12 +32,29 @@ struct Labels {
   }
 };
 
-struct Sheet {
-  PackProblem problem;
-  Labels labels;
+/// Where a table's header row begins in its text, and how the table is written.
+struct TableLayout {
+  std::size_t header_offset;
+  char separator;
+  DecimalMark mark;
 };
 
-/// Sets the sheet's budget. Throws InputError if it overflows at the scale of the costs.
+struct Sheet {
+  PackProblem problem;  ///< Empty if there are rules.
+  Labels labels;
+  std::optional<RulesProblem> rules{};
+  std::optional<TableLayout> layout{};
+
+  [[nodiscard]] std::size_t rows() const { return rules ? rules->items.size() : problem.items.size(); }
+
+  /// Turns a plain sheet into one with rules, if it is not yet.
+  RulesProblem& with_rules();
+};
+
+/// The budget at the scale of its costs. Throws InputError if that overflows.
+[[nodiscard]] Amount scaled_budget(const BudgetLabel& label);
+
+/// For a sheet without rules. Throws as above.
 void set_budget(Sheet& sheet, Decimal budget);
 
 [[nodiscard]] SequenceProblem as_jobs(const PackProblem& problem);

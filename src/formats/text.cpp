@@ -28,8 +28,8 @@ constexpr std::array kByteOrderMarks{
     Signature{"\xFE\xFF", "UTF-16BE"}};
 
 constexpr std::array kOtherFormats{
-    Signature{"PK\x03\x04", "a workbook or zip archive; save the sheet as CSV"},
-    Signature{"\xD0\xCF\x11\xE0", "an old Excel workbook; save the sheet as CSV"},
+    Signature{"PK\x03\x04", "a workbook or zip archive, where text is expected"},
+    Signature{"\xD0\xCF\x11\xE0", "an old or locked Excel workbook; save it as .xlsx or CSV"},
     Signature{"{\\rtf", "rich text; save it as plain text"}};
 
 struct Conversion {
@@ -101,9 +101,31 @@ void unify_line_ends(std::string& text) {
   text.resize(kept);
 }
 
+/// Row and column, not line and character.
+Position place_of_cell(const Text& text, std::string_view part) {
+  Position place{text.name, 1, 1};
+  bool is_quoted = false;
+  for (const char* at = text.content.data(); at != part.data(); ++at) {
+    if (*at == '"') is_quoted = !is_quoted;
+    if (is_quoted) continue;
+    if (*at == ',') ++place.column;
+    if (*at == '\n') place = {text.name, place.line + 1, 1};
+  }
+  return place;
+}
+
+std::string column_letters(std::size_t column) {
+  std::string letters;
+  for (; column > 0; column = (column - 1) / 26) {
+    letters.insert(letters.begin(), static_cast<char>('A' + (column - 1) % 26));
+  }
+  return letters;
+}
+
 }  // namespace
 
 Position Text::position_of(std::string_view part) const {
+  if (origin != Origin::kText) return place_of_cell(*this, part);
   const std::string_view before(content.data(),
                                 static_cast<std::size_t>(part.data() - content.data()));
   const std::string_view line = before.substr(before.rfind('\n') + 1);
@@ -115,7 +137,12 @@ Position Text::position_of(std::string_view part) const {
 }
 
 void Text::fail(std::string_view part, std::string cause) const {
-  throw InputError(position_of(part), std::move(cause));
+  const Position place = position_of(part);
+  if (origin == Origin::kWorkbook) {
+    cause = formatted("cell {}{}: {}", column_letters(place.column), place.line, cause);
+  }
+  if (origin != Origin::kJson) throw InputError(place, std::move(cause));
+  throw InputError({name}, place.line > 1 ? formatted("row {}: {}", place.line - 1, cause) : cause);
 }
 
 std::string_view Text::end() const {

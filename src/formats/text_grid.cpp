@@ -41,7 +41,7 @@ bool looks_like_text_grid(const Text& text) {
     return (byte >= 'A' && byte != 'S' && byte != 'E' && byte != 'U') || (byte & 0x80) != 0;
   });
   const bool has_separator = head.find_first_of(",;\t|") != std::string::npos;
-  return text.origin == Origin::kText && !(has_separator && letters >= 8);
+  return !has_separator || letters < 8;
 }
 
 TextGrid read_text_grid(const Text& text) {

@@ -56,6 +56,10 @@ std::size_t edit_distance(std::string_view left, std::string_view right) {
   return last.back();
 }
 
+bool is_plain_ascii(std::string_view text) {
+  return std::all_of(text.begin(), text.end(), [](char byte) { return byte >= ' ' && byte < '\x7F'; });
+}
+
 }  // namespace
 
 Character first_character(std::string_view text) {
@@ -126,6 +130,7 @@ std::string narrowed(std::string_view text) {
 }
 
 std::size_t display_width(std::string_view text) {
+  if (is_plain_ascii(text)) return text.size();
   std::size_t width = 0;
   while (!text.empty()) {
     const auto [code, bytes] = first_character(text);
@@ -141,6 +146,7 @@ std::size_t display_width(std::string_view text) {
 }
 
 std::string printable(std::string_view text) {
+  if (is_plain_ascii(text)) return std::string(text);
   std::string shown;
   while (!text.empty()) {
     const Character character = first_character(text);

@@ -5,22 +5,19 @@
 namespace ration {
 namespace {
 
-template <class Step, class WriteStep>
-std::string result_json(const Result<Step>& result, const Labels& labels, WriteStep write_step) {
-  std::string plan = "[";
-  for (const Step& step : result.plan) {
-    plan.append(plan.size() > 1 ? ", " : "").append(write_step(step).json());
-  }
+std::string result_json(const Summary& summary, const std::string& plan, const Labels& labels) {
   JsonObject object;
   if (!labels.instance.empty()) object.string("instance", labels.instance);
-  add_summary(object, result, labels.value_places, labels.rounded);
-  return object.raw("plan", plan += "]").json() + '\n';
+  add_summary(object, summary, labels.value_places, labels.rounded);
+  return object.raw("plan", plan).json() + '\n';
 }
 
-JsonObject row_json(std::size_t index, Amount count, const Labels& labels) {
-  JsonObject row;
-  row.number("index", index + 1).string("name", labels.name(index)).number("count", count);
-  return row;
+/// Leaves the object open. Written in place: a plan can have a million rows.
+void begin_row(std::string& json, const Choice& choice, const Labels& labels) {
+  json += json.size() > 1 ? R"(, {"index": )" : R"({"index": )";
+  append_shortest(json, {static_cast<Amount>(choice.index) + 1});
+  json.append(R"(, "name": )").append(json_string(labels.name(choice.index)));
+  append_shortest(json += R"(, "count": )", {choice.count});
 }
 
 }  // namespace
@@ -53,20 +50,35 @@ void add_summary(JsonObject& object, const Summary& summary, int places,
   add_circumstances(object, summary.seconds, summary.stopped_by, rounded);
 }
 
+Status status_of_list(std::size_t entries, StopReason stopped_by) {
+  if (stopped_by == StopReason::kNone) return entries > 0 ? Status::kOptimal : Status::kInfeasible;
+  return entries > 0 ? Status::kFeasible : Status::kUnknown;
+}
+
+std::string plan_json(const std::vector<Choice>& plan, const Labels& labels) {
+  std::string json = "[";
+  for (const Choice& choice : plan) {
+    begin_row(json, choice, labels);
+    json += '}';
+  }
+  return json += ']';
+}
+
 std::string to_json(const PackResult& result, const Labels& labels) {
-  return result_json(result, labels, [&](const Choice& choice) {
-    return row_json(choice.index, choice.count, labels);
-  });
+  return result_json(result, plan_json(result.plan, labels), labels);
 }
 
 std::string to_json(const SequenceResult& result, const Labels& labels) {
-  return result_json(result, labels, [&](const ScheduledJob& job) {
-    JsonObject row = row_json(job.index, 1, labels);
-    row.raw("start", json_amount(job.start, labels.cost_places))
-        .raw("finish", json_amount(job.finish, labels.cost_places))
-        .raw("used", json_amount(job.used, labels.cost_places));
-    return row;
-  });
+  const int places = labels.budgets.front().places;
+  std::string plan = "[";
+  for (const ScheduledJob& job : result.plan) {
+    begin_row(plan, {job.index, 1}, labels);
+    append_shortest(plan += R"(, "start": )", {job.start, places});
+    append_shortest(plan += R"(, "finish": )", {job.finish, places});
+    append_shortest(plan += R"(, "used": )", {job.used, places});
+    plan += '}';
+  }
+  return result_json(result, plan += ']', labels);
 }
 
 }  // namespace ration

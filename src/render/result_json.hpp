@@ -9,6 +9,8 @@ namespace ration {
 [[nodiscard]] std::string to_json(const PackResult& result, const Labels& labels);
 [[nodiscard]] std::string to_json(const SequenceResult& result, const Labels& labels);
 
+[[nodiscard]] std::string plan_json(const std::vector<Choice>& plan, const Labels& labels);
+[[nodiscard]] Status status_of_list(std::size_t entries, StopReason stopped_by);
 [[nodiscard]] std::string json_amount(std::optional<Amount> amount, int places);
 
 /// The fields that every answer has: its time, and any stop or rounding.

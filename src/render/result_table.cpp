@@ -8,9 +8,57 @@
 namespace ration {
 namespace {
 
-std::string budget_use(Amount used, const Labels& labels) {
-  return formatted("using {} of the budget {}", to_fixed({used, labels.cost_places}),
-                   to_fixed(labels.budget));
+Amount cost_of(const Item& item, std::size_t /*budget*/) { return item.cost; }
+Amount cost_of(const RuledItem& item, std::size_t budget) { return item.costs[budget]; }
+
+template <class Problem>
+std::vector<Amount> spent_by(const Problem& problem, const PackResult& result, const Labels& labels) {
+  std::vector<Amount> spent(labels.budgets.size());
+  for (const auto& [index, count] : result.plan) {
+    for (std::size_t at = 0; at < spent.size(); ++at) spent[at] += cost_of(problem.items[index], at) * count;
+  }
+  return spent;
+}
+
+Paragraph value_line(const Summary& summary, const std::vector<Amount>& spent, const Labels& labels) {
+  std::vector<std::string> uses;
+  for (const BudgetLabel& budget : labels.budgets) {
+    const std::string used = to_fixed({spent[uses.size()], budget.places});
+    uses.push_back(spent.size() == 1
+                       ? formatted("{} of the budget {}", used, to_fixed(budget.amount))
+                       : formatted("{} {} of {}", budget.column, used, to_fixed(budget.amount)));
+  }
+  return closing_line(summary, "value", labels.value_places,
+                      uses.empty() ? "with no budget" : "using " + joined(uses, ", "));
+}
+
+template <class Problem>
+Document describe_selection(const Problem& problem, const PackResult& result, const Labels& labels) {
+  const std::vector<BudgetLabel>& budgets = labels.budgets;
+  const std::vector<Amount> spent = spent_by(problem, result, labels);
+  const bool has_counts = std::any_of(result.plan.begin(), result.plan.end(),
+                                      [](const Choice& choice) { return choice.count > 1; });
+  Table table{{{"#"}, {"name", Align::kLeft}, {"value"}}};
+  table.footer = {"", "total", to_fixed({result.objective.value_or(0), labels.value_places})};
+  for (std::size_t at = 0; at < budgets.size(); ++at) {
+    table.columns.push_back({budgets.size() == 1 ? "cost" : budgets[at].column});
+    table.footer.push_back(to_fixed({spent[at], budgets[at].places}));
+  }
+  if (has_counts) table.columns.push_back({"count"});
+  table.rows.reserve(result.plan.size());
+  for (const auto& [index, count] : result.plan) {
+    const auto& item = problem.items[index];
+    std::vector<std::string>& row = table.rows.emplace_back();
+    row.reserve(table.columns.size());
+    row.push_back(std::to_string(index + 1));
+    row.push_back(labels.name(index));
+    row.push_back(to_fixed({item.value * count, labels.value_places}));
+    for (std::size_t at = 0; at < budgets.size(); ++at) {
+      row.push_back(to_fixed({cost_of(item, at) * count, budgets[at].places}));
+    }
+    if (has_counts) row.push_back(std::to_string(count));
+  }
+  return with_closing_line(std::move(table), value_line(result, spent, labels));
 }
 
 }  // namespace
@@ -43,36 +91,24 @@ Document with_closing_line(Table table, Paragraph line) {
 }
 
 Document describe(const PackProblem& problem, const PackResult& result, const Labels& labels) {
-  const bool has_counts = std::any_of(result.plan.begin(), result.plan.end(),
-                                      [](const Choice& choice) { return choice.count > 1; });
-  Table table{{{"#"}, {"name", Align::kLeft}, {"value"}, {"cost"}}};
-  if (has_counts) table.columns.push_back({"count"});
-  Amount cost = 0;
-  for (const auto& [index, count] : result.plan) {
-    const Item& item = problem.items[index];
-    cost += item.cost * count;
-    table.rows.push_back({std::to_string(index + 1), labels.name(index),
-                          to_fixed({item.value * count, labels.value_places}),
-                          to_fixed({item.cost * count, labels.cost_places})});
-    if (has_counts) table.rows.back().push_back(std::to_string(count));
-  }
-  table.footer = {"", "total", to_fixed({result.objective.value_or(0), labels.value_places}),
-                  to_fixed({cost, labels.cost_places})};
-  return with_closing_line(std::move(table), closing_line(result, "value", labels.value_places,
-                                                          budget_use(cost, labels)));
+  return describe_selection(problem, result, labels);
 }
 
-std::string describe_in_brief(const PackProblem& problem, const PackResult& result,
-                              const Labels& labels) {
-  Amount cost = 0;
-  for (const auto& [index, count] : result.plan) cost += problem.items[index].cost * count;
-  return printable(labels.instance) + ": " +
-         closing_line(result, "value", labels.value_places, budget_use(cost, labels)).text + '\n';
+Document describe(const RulesProblem& problem, const PackResult& result, const Labels& labels) {
+  return describe_selection(problem, result, labels);
+}
+
+std::string describe_in_brief(const Sheet& sheet, const PackResult& result) {
+  const Labels& labels = sheet.labels;
+  const std::vector<Amount> spent =
+      sheet.rules ? spent_by(*sheet.rules, result, labels) : spent_by(sheet.problem, result, labels);
+  return (labels.instance.empty() ? "" : printable(labels.instance) + ": ") +
+         printable(value_line(result, spent, labels).text) + '\n';
 }
 
 Document describe(const SequenceProblem& problem, const SequenceResult& result,
                   const Labels& labels) {
-  const auto cost = [&](Amount amount) { return to_fixed({amount, labels.cost_places}); };
+  const auto cost = [&](Amount amount) { return to_fixed({amount, labels.budgets.front().places}); };
   Table table{
       {{"#"}, {"name", Align::kLeft}, {"value"}, {"cost"}, {"start"}, {"finish"}, {"used"}}};
   for (const ScheduledJob& step : result.plan) {
@@ -89,8 +125,7 @@ Document describe(const SequenceProblem& problem, const SequenceResult& result,
                   "",
                   "",
                   cost(last.used)};
-  return with_closing_line(std::move(table), closing_line(result, "value", labels.value_places,
-                                                          budget_use(last.used, labels)));
+  return with_closing_line(std::move(table), value_line(result, {last.used}, labels));
 }
 
 }  // namespace ration

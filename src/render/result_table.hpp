@@ -8,9 +8,10 @@ namespace ration {
 
 [[nodiscard]] Document describe(const PackProblem& problem, const PackResult& result,
                                 const Labels& labels);
+[[nodiscard]] Document describe(const RulesProblem& problem, const PackResult& result,
+                                const Labels& labels);
 /// One line, for one of a file's many instances.
-[[nodiscard]] std::string describe_in_brief(const PackProblem& problem, const PackResult& result,
-                                            const Labels& labels);
+[[nodiscard]] std::string describe_in_brief(const Sheet& sheet, const PackResult& result);
 [[nodiscard]] Document describe(const SequenceProblem& problem, const SequenceResult& result,
                                 const Labels& labels);
 

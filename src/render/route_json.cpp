@@ -41,12 +41,8 @@ std::string to_json(const Tradeoff& tradeoff, const RouteLabels& labels) {
                          .raw("cost", json_amount(cost, labels.cost_places))
                          .json());
   }
-  const bool is_whole = tradeoff.stopped_by == StopReason::kNone;
-  const Status status = points.empty() ? is_whole ? Status::kInfeasible : Status::kUnknown
-                        : is_whole     ? Status::kOptimal
-                                       : Status::kFeasible;
   JsonObject object;
-  object.string("status", to_string(status));
+  object.string("status", to_string(status_of_list(points.size(), tradeoff.stopped_by)));
   add_circumstances(object, tradeoff.seconds, tradeoff.stopped_by, labels.rounded);
   return object.raw("tradeoff", json_array(points)).json() + '\n';
 }

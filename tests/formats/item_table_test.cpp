@@ -12,12 +12,12 @@ std::string rows_of(const Sheet& sheet) {
   for (std::size_t row = 0; row < sheet.problem.items.size(); ++row) {
     const Item& item = sheet.problem.items[row];
     rows += sheet.labels.name(row) + "=" + to_shortest({item.value, sheet.labels.value_places}) +
-            "/" + to_shortest({item.cost, sheet.labels.cost_places}) + " ";
+            "/" + to_shortest({item.cost, sheet.labels.budgets.front().places}) + " ";
   }
   return rows;
 }
 
-std::string table(const std::string& bytes, const TableOptions& options = {"10"}) {
+std::string table(const std::string& bytes, const TableOptions& options = {{"10"}}) {
   Notes notes;
   try {
     return rows_of(read_item_table(text_of(bytes), options, notes));
@@ -51,9 +51,9 @@ TEST(ItemTable, ADoubtfulNumberNamesTheOptionThatSettlesIt) {
   const std::string bytes = "name;value;cost\nA;1,250;2\n";
   EXPECT_THAT(table(bytes),
               HasSubstr("in:2:3: \"1,250\" could be 1250 or 1.25; say which with --decimal"));
-  EXPECT_EQ(table(bytes, {.budget = "1", .decimal_mark = DecimalMark::kComma}), "A=1.25/2 ");
+  EXPECT_EQ(table(bytes, {.budgets = {"1"}, .decimal_mark = DecimalMark::kComma}), "A=1.25/2 ");
   EXPECT_EQ(table("name,value,cost\nA,1.250,2\n"), "A=1.25/2 ");
-  EXPECT_THAT(table("name;value;cost\nA;1,5;2\n", {"1.000"}),
+  EXPECT_THAT(table("name;value;cost\nA;1,5;2\n", {{"1.000"}}),
               HasSubstr("--budget: \"1.000\" could be"));
 }
 
@@ -66,12 +66,11 @@ TEST(ItemTable, ErrorsNameThePlaceAndTheCause) {
   EXPECT_THAT(table(header + "A,1,200,3\n"), HasSubstr("in:2:9: \"3\" has no column"));
   EXPECT_THAT(table(header + "\"A,1,2\n"), HasSubstr("in:2:1: this quote is never closed"));
   EXPECT_THAT(table(header + "A,1,1\nTotal,5,5\n"), HasSubstr("is not the sum"));
-  EXPECT_THAT(table(header + "A,1e18,1\nB,0.01,1\n"),
-              HasSubstr("in:2:3: value \"1e18\" passes the limit"));
+  EXPECT_THAT(table(header + "A,1e19,1\n"), HasSubstr("in:2:3: value \"1e19\" passes the limit"));
   EXPECT_THAT(table("name,worth,cost\n"),
               HasSubstr("no column \"value\" among \"name\", \"worth\""));
   EXPECT_THAT(table("name,value,time,price\n"), HasSubstr("could be the cost column"));
-  EXPECT_THAT(table("name,value,cost,group\n"),
+  EXPECT_THAT(table("name,value,cost,group\n", {.budgets = {"1"}, .is_for_pack = false}),
               HasSubstr("in:1:17: the column \"group\" states a rule"));
   EXPECT_THAT(table("\n\n"), HasSubstr("empty"));
 }

@@ -1,0 +1,54 @@
+// Reads the XML parts of a zip archive as streams, so that a large sheet is never held unpacked.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace ration {
+
+inline constexpr std::size_t kMaxUnpackedBytes = std::size_t{1} << 30;
+
+/// An element's attributes, by their names without a prefix.
+class Attributes {
+ public:
+  explicit Attributes(const char** pairs) : pairs_(pairs) {}
+
+  /// Empty if it is absent.
+  std::string_view operator[](std::string_view name) const;
+
+ private:
+  const char** pairs_;
+};
+
+/// Names come without their prefix. `on_end` gets the text since the last tag.
+struct XmlVisitor {
+  std::function<void(std::string_view name, Attributes attributes)> on_start;
+  std::function<void(std::string_view name, std::string_view text)> on_end{};
+};
+
+class Archive {
+ public:
+  /// `bytes` must outlive it. Throws InputError if they are no zip archive.
+  Archive(std::string name, std::string_view bytes);
+  Archive(const Archive&) = delete;
+  Archive& operator=(const Archive&) = delete;
+
+  /// Returns false if there is no such part. Throws InputError if it is damaged or past a limit.
+  bool read_xml(const std::string& part, const XmlVisitor& visitor);
+
+  [[noreturn]] void refuse(const std::string& cause) const;
+
+  struct Cursor {
+    std::string_view bytes;
+    std::size_t at = 0;
+  };
+
+ private:
+  std::string name_;
+  Cursor cursor_;
+  std::unique_ptr<void, int (*)(void*)> zip_;
+};
+
+}  // namespace ration

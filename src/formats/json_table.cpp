@@ -1,0 +1,162 @@
+#include "formats/json_table.hpp"
+
+#include <algorithm>
+
+#include "formats/csv.hpp"
+#include "formats/files.hpp"
+#include "formats/json.hpp"
+#include "formats/name_index.hpp"
+#include "formats/unicode.hpp"
+
+namespace ration {
+namespace {
+
+using JsonKind = Json::Kind;
+
+bool is_container(const Json& json) {
+  return json.kind == JsonKind::kArray || json.kind == JsonKind::kObject;
+}
+
+class JsonTableWriter {
+ public:
+  explicit JsonTableWriter(const Text& text) : text_(text) {}
+
+  std::string write(const Json& table) {
+    const std::vector<Json>& parts = table.children;
+    if (table.kind == JsonKind::kObject) {
+      add_columns(parts);
+    } else if (parts.empty()) {
+      csv_ = "name,value,cost\n";
+    } else if (parts.front().kind == JsonKind::kObject) {
+      add_records(parts);
+    } else {
+      for (const Json& row : parts) add_list(row);
+    }
+    return std::move(csv_);
+  }
+
+  void add_list(const Json& row) {
+    if (row.kind != JsonKind::kArray) refuse("its rows must be all objects or all lists");
+    cells_.clear();
+    for (const Json& cell : row.children) cells_.push_back(&cell);
+    add_row();
+  }
+
+ private:
+  [[noreturn]] void refuse(const std::string& cause) const {
+    throw InputError({text_.name}, "this JSON is not a table: " + cause);
+  }
+
+  void add_records(const std::vector<Json>& records) {
+    NameIndex keys;
+    for (const Json& record : records) {
+      if (record.kind != JsonKind::kObject) refuse("its rows must be all objects or all lists");
+      for (const Json& member : record.children) keys.add(member.key);
+    }
+    for (std::size_t column = 0; column < keys.size(); ++column) add_title(column, keys[column]);
+    for (const Json& record : records) {
+      cells_.assign(keys.size(), nullptr);
+      for (const Json& member : record.children) cells_[keys.add(member.key)] = &member;
+      add_row();
+    }
+  }
+
+  void add_columns(const std::vector<Json>& columns) {
+    if (columns.empty()) refuse("expected a list of rows");
+    for (std::size_t column = 0; column < columns.size(); ++column) {
+      add_title(column, columns[column].key);
+      if (columns[column].children.size() != columns[0].children.size()) {
+        refuse("its columns differ in length");
+      }
+    }
+    for (std::size_t row = 0; row < columns[0].children.size(); ++row) {
+      cells_.clear();
+      for (const Json& column : columns) {
+        cells_.push_back(&column.children[row]);
+        if (cells_.back()->key != cells_.front()->key) refuse("its columns differ in their keys");
+      }
+      add_row();
+    }
+  }
+
+  void add_title(std::size_t column, std::string_view title) {
+    append_quoted(csv_.append(column > 0 ? "," : ""), title);
+  }
+
+  void add_row() {
+    if (!csv_.empty()) csv_ += '\n';
+    if (csv_.size() > kMaxInputBytes) refuse("it passes the limit of 1 GiB of text");
+    for (std::size_t column = 0; column < cells_.size(); ++column) {
+      const Json* cell = cells_[column];
+      if (column > 0) csv_ += ',';
+      if (cell == nullptr || cell->kind == JsonKind::kNull) continue;
+      if (cell->kind == JsonKind::kNumber) {
+        csv_ += cell->text;
+        continue;
+      }
+      std::string text = cell->text;  // A list of names, as for `needs`, gets its separators.
+      for (const Json& part : cell->children) text += part.text + ";";
+      append_quoted(csv_, text);
+    }
+  }
+
+  const Text& text_;
+  std::string csv_;
+  std::vector<const Json*> cells_;
+};
+
+bool is_json_lines(std::string_view content) {
+  const std::size_t end = content.find('\n');
+  return end != std::string::npos && content.starts_with('{') &&
+         trimmed(content.substr(0, end)).ends_with('}') && trimmed(content.substr(end)).starts_with('{');
+}
+
+Json read_lines(const Text& text) {
+  Text list{text.name, "["};
+  for (std::string_view rest = text.content; !rest.empty();) {
+    const std::string_view line = rest.substr(0, rest.find('\n'));
+    rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+    list.content.append(line).append(trimmed(line).empty() || trimmed(rest).empty() ? "\n" : ",\n");
+  }
+  list.content += ']';
+  return read_json(list);
+}
+
+/// Takes the table out of an object that holds more.
+Json unwrapped(Json document) {
+  for (const char* name : {"items", "jobs", "rows", "edges", "arcs", "queries", "data"}) {
+    const Json* titles = document.find("columns");
+    for (Json& member : document.children) {
+      if (member.key != name || !is_container(member)) continue;
+      if (titles != nullptr) member.children.insert(member.children.begin(), *titles);
+      return std::move(member);
+    }
+  }
+  std::vector<Json>& members = document.children;
+  const bool is_record = std::none_of(members.begin(), members.end(), is_container);
+  if (is_record) return {JsonKind::kArray, {}, {}, {std::move(document)}};
+  std::erase_if(members, [](const Json& member) { return !is_container(member); });
+  return members.size() == 1 ? std::move(members.front()) : std::move(document);
+}
+
+}  // namespace
+
+bool looks_like_json(const Text& text) {
+  const std::string_view content = trimmed(text.content);
+  if (content.empty()) return false;
+  const std::string_view second = trimmed(content.substr(1)).substr(0, 1);
+  if (content.front() == '{') return second == "\"" || second == "}";
+  return content.front() == '[' && (second == "{" || second == "[" || second == "]");
+}
+
+TableFile read_json_table(const Text& text) {
+  Json document = is_json_lines(trimmed(text.content)) ? read_lines(text) : read_json(text);
+  std::string budget;
+  if (document.kind == JsonKind::kObject) {
+    if (const Json* stated = document.find("budget")) budget = stated->text;
+    document = unwrapped(std::move(document));
+  }
+  return {{text.name, JsonTableWriter(text).write(document), Origin::kJson}, budget};
+}
+
+}  // namespace ration

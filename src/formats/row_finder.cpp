@@ -1,0 +1,38 @@
+#include "formats/row_finder.hpp"
+
+#include "formats/format.hpp"
+
+namespace ration {
+
+RowFinder::RowFinder(const Labels& labels, std::size_t rows) {
+  for (std::size_t row = 0; row < rows; ++row) {
+    const std::uint32_t number = names_.add(labels.name(row));
+    if (number == rows_.size()) {
+      rows_.emplace_back(row, kOnlyOne);
+    } else {
+      rows_[number].second = std::min(rows_[number].second, row);
+    }
+  }
+}
+
+std::string RowFinder::objection_to(std::string_view typed) const {
+  const auto number = names_.find_as_typed(trimmed(typed));
+  if (!number) return "there is no row " + in_quotes(typed) + names_.suggestion_for(typed);
+  return formatted("items {} and {} are both called {}; give each its own name",
+                   rows_[*number].first + 1, rows_[*number].second + 1, in_quotes(typed));
+}
+
+void note_repeated_name(const std::vector<std::string>& names, Notes& notes) {
+  NameIndex seen;
+  seen.reserve(names.size());
+  for (std::size_t row = 0; row < names.size(); ++row) {
+    const std::size_t before = seen.size();
+    if (names[row].empty() || seen.add(names[row]) == before) continue;
+    const auto first = std::find(names.begin(), names.end(), names[row]) - names.begin();
+    return notes.push_back(
+        formatted("items {} and {} are both called {}; each counts as an item of its own", first + 1,
+                  row + 1, in_quotes(names[row])));
+  }
+}
+
+}  // namespace ration

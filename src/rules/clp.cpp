@@ -1,0 +1,47 @@
+#include "rules/clp.hpp"
+
+#include <dlfcn.h>
+
+#include <stdexcept>
+
+namespace ration::rules {
+namespace {
+
+#ifdef RATION_LINK_CLP
+#define RATION_CLP_FUNCTION(name) (&(name))
+#else
+void* find_in_clp(const char* name) {
+  static void* const library = [] {
+    for (const char* file : {"libClp.so.1", "libClp.so", "libClp.dylib"}) {
+      if (void* loaded = dlopen(file, RTLD_LAZY | RTLD_LOCAL)) return loaded;
+    }
+    return static_cast<void*>(nullptr);
+  }();
+  void* function = library == nullptr ? nullptr : dlsym(library, name);
+  if (function == nullptr) {
+    throw std::runtime_error("these rules need the library Clp; install coinor-libclp1");
+  }
+  return function;
+}
+#define RATION_CLP_FUNCTION(name) reinterpret_cast<decltype(&(name))>(find_in_clp(#name))
+#endif
+
+}  // namespace
+
+const Clp& clp() {
+  static const Clp functions{RATION_CLP_FUNCTION(Clp_newModel),
+                             RATION_CLP_FUNCTION(Clp_deleteModel),
+                             RATION_CLP_FUNCTION(Clp_setLogLevel),
+                             RATION_CLP_FUNCTION(Clp_scaling),
+                             RATION_CLP_FUNCTION(Clp_setMaximumIterations),
+                             RATION_CLP_FUNCTION(Clp_loadProblem),
+                             RATION_CLP_FUNCTION(Clp_chgColumnLower),
+                             RATION_CLP_FUNCTION(Clp_chgColumnUpper),
+                             RATION_CLP_FUNCTION(Clp_dual),
+                             RATION_CLP_FUNCTION(Clp_hitMaximumIterations),
+                             RATION_CLP_FUNCTION(Clp_getColSolution),
+                             RATION_CLP_FUNCTION(Clp_getRowPrice)};
+  return functions;
+}
+
+}  // namespace ration::rules

@@ -1,0 +1,27 @@
+// The linear programming library Clp. With its own libraries it takes longer to load than most
+// solves take, so it is loaded when first needed, unless the build links it (RATION_LINK_CLP).
+#pragma once
+
+#include <Clp_C_Interface.h>
+
+namespace ration::rules {
+
+struct Clp {
+  decltype(&Clp_newModel) new_model;
+  decltype(&Clp_deleteModel) delete_model;
+  decltype(&Clp_setLogLevel) set_log_level;
+  decltype(&Clp_scaling) set_scaling;
+  decltype(&Clp_setMaximumIterations) set_most_iterations;
+  decltype(&Clp_loadProblem) load;
+  decltype(&Clp_chgColumnLower) set_lower;
+  decltype(&Clp_chgColumnUpper) set_upper;
+  decltype(&Clp_dual) solve;
+  decltype(&Clp_hitMaximumIterations) was_cut_short;
+  decltype(&Clp_getColSolution) point;
+  decltype(&Clp_getRowPrice) multipliers;
+};
+
+/// Throws std::runtime_error if it is not installed.
+[[nodiscard]] const Clp& clp();
+
+}  // namespace ration::rules

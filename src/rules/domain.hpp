@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/buffer.hpp"
+#include "rules/program.hpp"
+
+namespace ration::rules {
+
+/// The ranges that are left to a program's variables, with a way back.
+class Domain {
+ public:
+  Domain(const Program& program, Watch& watch);
+
+  [[nodiscard]] std::span<const Between> ranges() const { return ranges_; }
+  [[nodiscard]] const Between& operator[](std::size_t variable) const { return ranges_[variable]; }
+  [[nodiscard]] bool is_fixed(std::size_t variable) const {
+    return ranges_[variable].min == ranges_[variable].max;
+  }
+  /// A constraint's limit, less the least that its sum can be.
+  [[nodiscard]] Wide room(std::size_t constraint) const { return room_[constraint]; }
+  /// Every variable at its least.
+  [[nodiscard]] std::vector<Amount> corner() const;
+
+  /// `range` lies within the present one, and is not empty.
+  void narrow(std::size_t variable, Between range);
+
+  /// Narrows what each constraint alone rules out. Returns false if one cannot hold.
+  [[nodiscard]] bool propagate();
+
+  [[nodiscard]] std::size_t mark() const { return trail_.size(); }
+  void return_to(std::size_t mark);
+
+ private:
+  struct Earlier {
+    std::size_t variable;
+    Between range;
+  };
+
+  void set(std::size_t variable, Between range);
+  void enqueue(std::uint32_t constraint);
+  void propagate(std::uint32_t constraint);
+
+  const Program& program_;
+  Watch& watch_;
+  std::vector<Between> ranges_;
+  std::vector<Wide> room_;
+  std::vector<Wide> widest_term_;  // With that much room, a constraint rules out nothing.
+  std::vector<bool> is_queued_;
+  std::vector<std::uint32_t> queue_;
+  Buffer<Earlier> trail_;
+};
+
+}  // namespace ration::rules

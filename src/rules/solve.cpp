@@ -1,0 +1,46 @@
+#include "rules/solve.hpp"
+
+#include "check/verified.hpp"
+#include "rules/conflict.hpp"
+#include "rules/copies.hpp"
+
+namespace ration {
+
+RulesResult rules::solve_tuned(const RulesProblem& problem, std::size_t wanted,
+                               const Limits& limits, const Tuning& tuning) {
+  Watch watch(limits);
+  validate(problem);
+  if (wanted == 0) throw InputError({"count"}, "ask for at least one plan");
+  const Context context{limits, watch, tuning};
+  Shortlist shortlist(wanted, watch);
+  StopReason stop = run_until_stopped([&] { settle(problem, shortlist, context); });
+  if (shortlist.is_settled()) stop = StopReason::kNone;
+
+  RulesResult result;
+  result.bound = shortlist.bound();
+  result.plans.assign(shortlist.best().begin(), shortlist.best().end());
+  if (!shortlist.empty()) {
+    result.objective = result.plans.front().objective;
+    result.plan = result.plans.front().plan;
+  } else if (stop == StopReason::kNone) {
+    run_until_stopped([&] { result.conflict = find_conflict(problem, context); });
+  }
+  verify(problem, result, stop, watch);
+  if (stop != StopReason::kNone && result.status == Status::kOptimal) {  // But the list is not.
+    result.status = Status::kFeasible;
+    result.stopped_by = stop;
+  }
+  return result;
+}
+
+RulesResult solve(const RulesProblem& problem, const Limits& limits) {
+  RulesResult result = rules::solve_tuned(problem, 1, limits, {});
+  result.plans.clear();
+  return result;
+}
+
+RulesResult best_plans(const RulesProblem& problem, std::size_t count, const Limits& limits) {
+  return rules::solve_tuned(problem, count, limits, {});
+}
+
+}  // namespace ration
