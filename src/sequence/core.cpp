@@ -43,8 +43,8 @@ class Losses {
 /// The least loss of being 1, 2, 3, ... jobs off the priced plan's count, as its rising steps.
 class Drift {
  public:
-  Drift(const Losses& losses, std::size_t free_steps, Watch& watch)
-      : losses_(losses), watch_(watch), steps_(watch, free_steps, 0), own_(watch), merged_(watch) {}
+  Drift(const Losses& losses, std::size_t steps, Amount loss, Watch& watch)
+      : losses_(losses), watch_(watch), steps_(watch, steps, loss), own_(watch), merged_(watch) {}
 
   void pass_tier(const Tier& tier, Change change) {
     losses_.list(tier, change, own_);
@@ -76,16 +76,18 @@ class Drift {
 };
 
 /// For each tier's end, how far to one side the count can be.
-Buffer<std::uint32_t> widths_of_band(const Buffer<Tier>& tiers, const Losses& losses, Change side,
+Buffer<std::uint32_t> widths_of_band(const Thresholds& thresholds, const Losses& losses, Change side,
                                      Watch& watch) {
+  const Buffer<Tier>& tiers = thresholds.tiers;
   Buffer<std::uint32_t> widths(watch, tiers.size(), UINT32_MAX);
-  Drift arriving(losses, 0, watch);
+  Drift arriving(losses, 0, 0, watch);
   for (std::size_t index = 0; index < tiers.size(); ++index) {
     arriving.pass_tier(tiers[index], side);
     arriving.pass_end(tiers[index], side, widths[index]);
   }
   // A drift is undone by later jobs, or it lasts to the end.
-  Drift leaving(losses, widths.back(), watch);
+  const bool may_last = side == Change::kMore ? thresholds.may_end_above : thresholds.may_end_below;
+  Drift leaving(losses, may_last ? widths.back() : 0, losses.share(thresholds.rule_loss), watch);
   for (std::size_t index = tiers.size(); index-- > 0;) {
     leaving.pass_end(tiers[index], side, widths[index]);
     leaving.pass_tier(tiers[index], side == Change::kMore ? Change::kFewer : Change::kMore);
@@ -129,8 +131,8 @@ Core whole_core(const Lineup& lineup, Watch& watch) {
 Core narrow_core(const Lineup& lineup, const Price& price, const Thresholds& thresholds,
                  Amount target, Watch& watch) {
   const Losses losses(lineup, price, thresholds.bound - price.of_value(target));
-  const Buffer<std::uint32_t> above = widths_of_band(thresholds.tiers, losses, Change::kMore, watch);
-  const Buffer<std::uint32_t> below = widths_of_band(thresholds.tiers, losses, Change::kFewer, watch);
+  const Buffer<std::uint32_t> above = widths_of_band(thresholds, losses, Change::kMore, watch);
+  const Buffer<std::uint32_t> below = widths_of_band(thresholds, losses, Change::kFewer, watch);
   Core core{Buffer<CoreJob>(watch), Buffer<std::uint32_t>(watch), 0, 0, true};
   Buffer<Amount> own(watch);
   std::uint32_t count = 0;  // Of core jobs in the priced plan.

@@ -24,6 +24,13 @@ struct Core {
   Amount fixed_value = 0;
   Amount fixed_use = 0;
   bool is_narrowed = false;
+
+  /// The pairs of a job and a count in the band.
+  [[nodiscard]] std::size_t cells() const {
+    std::size_t total = 0;
+    for (const CoreJob& job : jobs) total += job.most_count + 1 - job.least_count;
+    return total;
+  }
 };
 
 /// Every job, and every count.

@@ -24,8 +24,8 @@ std::size_t first_failing(std::size_t count, Holds holds) {
 
 }  // namespace
 
-GainList::GainList(std::size_t jobs, Watch& watch)
-    : watch_(watch),
+GainList::GainList(std::size_t jobs, CountRule rule, Watch& watch)
+    : rule_(rule), watch_(watch),
       gains_(watch),
       positions_(watch),
       spare_homes_(watch),
@@ -62,7 +62,7 @@ void GainList::insert(std::uint32_t position, double value, double charge) {
   const double shift = shifts_[block];
   const std::size_t slot =
       first_failing(size, [&](std::size_t at) { return gains[at] + shift >= gain_at(start + at); });
-  if (gain_at(start + slot) <= 0) return;
+  if (is_useless(start + slot, gain_at(start + slot))) return;
 
   watch_.tick((size - slot + blocks - block) / 4);
   std::copy_backward(gains + slot, gains + size, gains + size + 1);
@@ -89,7 +89,7 @@ void GainList::split(std::size_t block) {
 }
 
 void GainList::drop_losses() {
-  while (starts_.back() > 0 && last_gain(homes_.size() - 1) <= 0) {
+  while (starts_.back() > 0 && is_useless(starts_.back() - 1, last_gain(homes_.size() - 1))) {
     --starts_.back();
     if (homes_.size() == 1 || size_of(homes_.size() - 1) > 0) continue;
     spare_homes_.push_back(homes_.back());

@@ -5,18 +5,18 @@
 
 #include <cstdint>
 
-#include "core/buffer.hpp"
+#include "sequence/lineup.hpp"
 
 namespace ration::sequence {
 
 class GainList {
  public:
-  GainList(std::size_t jobs, Watch& watch);
+  GainList(std::size_t jobs, CountRule rule, Watch& watch);
 
   /// As the k-th job it would add `value` − k × `charge`. Jobs come by falling charge.
   void insert(std::uint32_t position, double value, double charge);
 
-  /// Visits the jobs that add a profit.
+  /// Visits the jobs of the best plan that keeps the rule.
   template <class Visit>
   void for_each(Visit visit) const {
     for (std::size_t block = 0; block < homes_.size(); ++block) {
@@ -31,10 +31,14 @@ class GainList {
   [[nodiscard]] double last_gain(std::size_t block) const {
     return gains_[homes_[block] + size_of(block) - 1] + shifts_[block];
   }
+  [[nodiscard]] bool is_useless(std::size_t slot, double gain) const {
+    return slot >= rule_.most || (slot >= rule_.least && gain <= 0);
+  }
   std::size_t new_home();
   void split(std::size_t block);
   void drop_losses();
 
+  CountRule rule_;
   Watch& watch_;
   std::size_t capacity_ = 32;
   Buffer<double> gains_;

@@ -28,6 +28,12 @@ struct Lineup {
   std::size_t most;  ///< No plan has more jobs.
 };
 
+/// How many jobs a plan may have.
+struct CountRule {
+  std::size_t least = 0;
+  std::size_t most = SIZE_MAX;
+};
+
 /// The best plan so far, and the best that is still possible.
 struct Incumbent {
   std::vector<std::uint32_t> indexes;  ///< Into the problem's jobs, in the order to do them.

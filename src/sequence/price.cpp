@@ -33,19 +33,23 @@ Line line_of(const Lineup& lineup, const Buffer<bool>& taken, double price) {
   return line;
 }
 
-Line plan_at(const Lineup& lineup, double price, Buffer<bool>& taken, Watch& watch) {
-  GainList gains(lineup.jobs.size(), watch);
+/// Of equal costs the most valuable are to be taken, even where rounding hid the difference.
+void prefer_valuable(const Lineup& lineup, Buffer<bool>& taken) {
+  for (std::size_t position = 0, gap = 0; position < lineup.jobs.size(); ++position) {
+    if (lineup.jobs[position].cost != lineup.jobs[gap].cost) gap = position;
+    if (std::exchange(taken[position], false)) taken[gap++] = true;
+  }
+}
+
+Line plan_at(const Lineup& lineup, CountRule rule, double price, Buffer<bool>& taken, Watch& watch) {
+  GainList gains(lineup.jobs.size(), rule, watch);
   for (std::uint32_t position = 0; position < lineup.jobs.size(); ++position) {
     const Candidate& job = lineup.jobs[position];
     gains.insert(position, static_cast<double>(job.value), price * static_cast<double>(job.cost));
   }
   taken.assign(lineup.jobs.size(), false);
   gains.for_each([&](std::uint32_t position) { taken[position] = true; });
-  // Of equal costs the most valuable are to be taken, even where rounding hid the difference.
-  for (std::size_t position = 0, gap = 0; position < lineup.jobs.size(); ++position) {
-    if (lineup.jobs[position].cost != lineup.jobs[gap].cost) gap = position;
-    if (std::exchange(taken[position], false)) taken[gap++] = true;
-  }
+  prefer_valuable(lineup, taken);
   return line_of(lineup, taken, price);
 }
 
@@ -74,22 +78,29 @@ int bits_of(std::uint64_t number) { return 64 - std::countl_zero(number); }
 
 }  // namespace
 
-// A few sums of up to (jobs × the total value) must fit 127 bits.
+// A few sums of up to (jobs × the priced budget) must fit 127 bits.
 Price::Price(const Lineup& lineup, double per_unit)
-    : fraction_bits(122 - bits_of(lineup.total_value) - bits_of(lineup.jobs.size())) {
-  // At a higher price the budget alone would be worth more than all jobs.
-  const Wide ceiling = of_value(lineup.total_value) / std::max<Amount>(lineup.budget, 1);
+    : fraction_bits(116 - bits_of(lineup.total_value) - bits_of(lineup.jobs.size())) {
+  // Only a least count can make the best price value the budget above all jobs.
+  const Wide ceiling = 64 * of_value(lineup.total_value) / std::max<Amount>(lineup.budget, 1);
   const double wanted = per_unit * static_cast<double>(of_value(1));
   scaled = wanted < static_cast<double>(ceiling) ? std::min(static_cast<Wide>(wanted), ceiling)
                                                  : ceiling;
 }
 
-Pricing find_price(const Lineup& lineup, Incumbent& incumbent, Watch& watch) {
+Pricing find_price(const Lineup& lineup, CountRule rule, Incumbent& incumbent, Watch& watch) {
   const std::size_t jobs = lineup.jobs.size();
   Pricing best{0, {watch, jobs, false}};
   Buffer<bool> taken(watch, jobs, true);
-  Line over = line_of(lineup, taken, 0);
-  Line within{0, 0, 0x1p62};
+  Line over = rule.most < jobs ? plan_at(lineup, rule, 0, taken, watch) : line_of(lineup, taken, 0);
+  if (over.used <= lineup.budget) {
+    offer_plan(lineup, taken, over.value, incumbent);
+    return {0, std::move(taken)};
+  }
+  std::fill(best.taken.end() - rule.least, best.taken.end(), true);
+  prefer_valuable(lineup, best.taken);
+  Line within = line_of(lineup, best.taken, 0x1p62);
+  offer_plan(lineup, best.taken, within.value, incumbent);
   Line last = over;
   Line before_last = over;
   for (int tried = 0; tried < kMaxPrices; ++tried) {
@@ -97,7 +108,7 @@ Pricing find_price(const Lineup& lineup, Incumbent& incumbent, Watch& watch) {
     const bool guessing = jobs >= kJobsForSecants && tried <= kLastSecant && guess > over.price &&
                           guess < within.price;
     best.price = guessing ? guess : crossing(over, within);
-    before_last = std::exchange(last, plan_at(lineup, best.price, taken, watch));
+    before_last = std::exchange(last, plan_at(lineup, rule, best.price, taken, watch));
     if (last.used >= over.used || (last.used <= within.used && last.value <= within.value)) {
       if (!guessing) break;
       before_last = last;

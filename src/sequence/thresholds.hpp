@@ -26,9 +26,13 @@ struct Tier {
 };
 
 struct Thresholds {
-  Thresholds(const Lineup& lineup, const Price& price, const Buffer<bool>& taken, Watch& watch);
+  Thresholds(const Lineup& lineup, const Price& price, const Buffer<bool>& taken, CountRule rule, Watch& watch);
 
   Buffer<Tier> tiers;
+  std::size_t count;  ///< Of the priced plan.
+  bool may_end_above;
+  bool may_end_below;
+  Wide rule_loss = 0;  ///< For each job that a plan ends away from a count that the rule holds it to.
   Wide bound = 0;  ///< In the price's fixed point.
 };
 

@@ -9,8 +9,8 @@
 namespace ration::test {
 namespace {
 
-SequenceResult by_core(const SequenceProblem& problem) {
-  return sequence::solve_observed(problem, {}, {0, 1}, Unobserved{});
+SequenceResult by_core(const SequenceProblem& problem, int seed) {
+  return sequence::solve_observed(problem, {}, {0, 1, seed % 3 * std::size_t{200}}, Unobserved{});
 }
 
 TEST(Sequence, TheCoreEqualsTheWholeTableOnEveryKind) {
@@ -21,7 +21,7 @@ TEST(Sequence, TheCoreEqualsTheWholeTableOnEveryKind) {
         generate_jobs(kSequenceKinds[seed % 8].values, dice.between(1, range > 100 ? 40 : 260), range,
                       {dice.one_of({1, 30, 200, 700, 990}), 1}, seed));
     const SequenceResult whole = sequence::solve_observed(problem, {}, {SIZE_MAX}, Unobserved{});
-    ASSERT_EQ(by_core(problem).objective, whole.objective) << "seed " << seed;
+    ASSERT_EQ(by_core(problem, seed).objective, whole.objective) << "seed " << seed;
   }
 }
 
@@ -33,7 +33,7 @@ TEST(Sequence, EqualsBruteForceOverAllOrders) {
     const SequenceResult result = solve(problem);
     ASSERT_EQ(result.status, Status::kOptimal) << "seed " << seed;
     ASSERT_EQ(result.objective, best_by_every_order(problem)) << "seed " << seed;
-    ASSERT_EQ(by_core(problem).objective, result.objective) << "seed " << seed;
+    ASSERT_EQ(by_core(problem, seed).objective, result.objective) << "seed " << seed;
   }
 }
 
