@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Callable
 from pathlib import Path
 
-from bench import kernel, limits, pack_optima, pack_peers, puzzles, route, stress
+from bench import kernel, limits, pack_optima, pack_peers, puzzles, route, rules, sequence, stress
 
 SUITES: dict[str, Callable[[argparse.Namespace], None]] = {
     "pack": lambda given: pack_peers.side_by_side(dict(given.peer), given.plot),
@@ -15,13 +15,16 @@ SUITES: dict[str, Callable[[argparse.Namespace], None]] = {
     "scaling": lambda _: pack_optima.scaling(),
     "route": lambda given: route.side_by_side(dict(given.peer)),
     "route-scaling": lambda _: route.scaling(),
+    "sequence": lambda given: sequence.run(dict(given.peer)),
+    "rules": lambda _: rules.run(),
+    "sheet": lambda _: rules.million_rows(),
     "answer": lambda _: puzzles.whole_process(),
     "methods": lambda _: puzzles.methods(),
     "kernel": lambda _: kernel.run(),
     "stress": lambda _: stress.run(),
     "limits": lambda _: limits.run(),
 }
-NEED_PUBLIC_DATA = {"pisinger", "jooken", "route"}
+NEED_PUBLIC_DATA = {"pisinger", "jooken", "route", "rules"}
 
 
 def peer(text: str) -> tuple[str, list[str]]:

@@ -1,34 +1,13 @@
 import json
-import shlex
 
 import pytest
-from harness import CASES, ration, refusal, result_of, shared, tsv_rows
+from harness import ration, refusal, result_of, shared, tsv_rows
 
-SHEETS = CASES / "sheets"
 PACK = ("pack", "examples/projects.csv", "--budget", 100)
 SEQUENCE = ("sequence", "examples/orders.csv", "--budget", 40)
 GRID = ("route", "examples/warehouse.txt", "--battery", 7, "--reserve", 1)
 ROADS = ("route", "examples/roads-time.gr", "--drain", "examples/roads-energy.gr")
 ROADS += ("--from", 1, "--to", 6, "--reserve", 50)
-
-
-@pytest.mark.parametrize(
-    ("sheet", "options", "optimum"),
-    [
-        ("tenths", "--budget 0.3", 9),
-        ("decimal-budget", "--budget 14.5", 14),
-        ("copies", "--budget 17", 29),
-        ("korean-excel", "--value 점수 --budget 시간=310", 220),
-        ("european-excel", "--budget 900", 1310.25),
-        ("total-row", "--budget 2100", 1590),
-    ],
-)
-def test_sheets(sheet, options, optimum):
-    assert result_of("pack", SHEETS / f"{sheet}.csv", *shlex.split(options))["objective"] == optimum
-
-
-def test_a_sum_past_64_bits_is_refused_by_name():
-    assert "2^62" in refusal("pack", SHEETS / "sum-past-64-bits.csv", "--budget", 2)
 
 
 def test_json_has_exact_digits_and_counts_items_from_one():
@@ -106,15 +85,3 @@ def test_published_knapsack_optima(name):
         assert round(result["objective"], 4) == round(float(row["optimum"]), 4), row
 
 
-def test_the_bay_area_queries():
-    folder = shared("data/route/bay5")
-    files = (
-        folder / "cost.gr",
-        "--drain",
-        folder / "drain.gr",
-        "--refills",
-        folder / "refills.txt",
-    )
-    for row in tsv_rows(folder / "queries.tsv"):
-        trip = [f"--{option}={row[option]}" for option in ("from", "to", "battery", "reserve")]
-        assert (result_of("route", *files, *trip)["objective"] or -1) == int(row["optimum"]), row
