@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Callable
 from pathlib import Path
 
-from bench import kernel, limits, pack_optima, pack_peers, puzzles, route, rules, sequence, stress
+from bench import interfaces, kernel, limits, pack_optima, pack_peers, puzzles, route, rules, sequence, stress
 
 SUITES: dict[str, Callable[[argparse.Namespace], None]] = {
     "pack": lambda given: pack_peers.side_by_side(dict(given.peer), given.plot),
@@ -18,6 +18,7 @@ SUITES: dict[str, Callable[[argparse.Namespace], None]] = {
     "sequence": lambda given: sequence.run(dict(given.peer)),
     "rules": lambda _: rules.run(),
     "sheet": lambda _: rules.million_rows(),
+    "interfaces": lambda _: interfaces.run(),
     "answer": lambda _: puzzles.whole_process(),
     "methods": lambda _: puzzles.methods(),
     "kernel": lambda _: kernel.run(),

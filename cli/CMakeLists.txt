@@ -1,11 +1,10 @@
-find_package(CLI11 CONFIG REQUIRED)
-find_package(Threads REQUIRED)
+ration_find_package(CLI11 libcli11-dev)
 add_executable(ration_cli)
 ration_configure(ration_cli .)
 set_target_properties(ration_cli PROPERTIES
-  OUTPUT_NAME ration RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-target_compile_definitions(ration_cli PRIVATE RATION_VERSION="${PROJECT_VERSION}")
-target_link_libraries(ration_cli PRIVATE ration_tools CLI11::CLI11 Threads::Threads)
+  UNITY_BUILD ON OUTPUT_NAME ration RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+set_source_files_properties(parse.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_link_libraries(ration_cli PRIVATE ration_tools CLI11::CLI11)
 
 # Loading the shared C++ library, or relocating the program, takes longer than answering a puzzle.
 include(CheckLinkerFlag)

@@ -56,5 +56,6 @@ Command pack_command();
 Command sequence_command();
 Command route_command();
 Command check_command();
+Command batch_command();
 
 }  // namespace ration::cli

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <cerrno>
 #include <cstdlib>
 #include <tuple>
 
@@ -27,6 +28,7 @@ void write_error_stream(const std::string& text) { std::ignore = write_all(STDER
 
 void print(std::string_view text) {
   if (!write_all(STDOUT_FILENO, text)) {
+    if (errno == EPIPE) throw ReaderLeft{};
     throw InputError("cannot write the result: " + last_system_error());
   }
 }

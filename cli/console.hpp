@@ -8,7 +8,10 @@
 
 namespace ration::cli {
 
-/// Throws InputError if standard output cannot take it.
+/// Nobody reads standard output any more, as after `| head`. That is no error.
+struct ReaderLeft {};
+
+/// Throws ReaderLeft, or InputError if standard output cannot take it.
 void print(std::string_view text);
 
 /// In colour on a terminal, unless NO_COLOR is set.

@@ -17,6 +17,9 @@ extern "C" void on_interrupt(int /*signal*/) {
   interrupted = true;
 }
 
+// The write then fails with a cause. Unlike SIG_IGN, a handler does not pass to child programs.
+extern "C" void on_failed_write(int /*signal*/) {}
+
 }  // namespace
 
 void catch_interrupts() {
@@ -28,6 +31,9 @@ void catch_interrupts() {
   struct sigaction hangup {};
   sigaction(SIGHUP, nullptr, &hangup);
   if (hangup.sa_handler != SIG_IGN) sigaction(SIGHUP, &action, nullptr);  // Unless under nohup.
+  action.sa_handler = on_failed_write;
+  sigaction(SIGPIPE, &action, nullptr);
+  sigaction(SIGXFSZ, &action, nullptr);
 }
 
 Interruptible::Interruptible() { stoppable = true; }

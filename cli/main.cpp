@@ -6,6 +6,7 @@
 #include "formats/format.hpp"
 #include "formats/unicode.hpp"
 #include "interrupt.hpp"
+#include "manual.hpp"
 #include "parse.hpp"
 #include "ration/error.hpp"
 
@@ -34,7 +35,7 @@ std::string overview(const std::vector<Command>& commands) {
 Exit dispatch(std::vector<std::string> words) {
   const std::vector commands{answer_command(),   explain_command(), stress_command(),
                              generate_command(), pack_command(),    sequence_command(),
-                             route_command(),    check_command()};
+                             route_command(),    check_command(), batch_command()};
   if (words.empty()) {
     print(overview(commands));
     return Exit::kBadInput;
@@ -43,6 +44,10 @@ Exit dispatch(std::vector<std::string> words) {
   const std::string name = words.front();
   if (name == "--help" || name == "-h" || name == "help" || name == "--version") {
     print(name == "--version" ? "ration " RATION_VERSION "\n" : overview(commands));
+    return Exit::kAnswered;
+  }
+  if (name == "--man-page" || name == "--completion") {
+    print(name == "--man-page" ? man_page(commands) : completion_script(commands));
     return Exit::kAnswered;
   }
   std::vector<std::string> names;
@@ -70,6 +75,8 @@ int main(int count, char** words) {
   } catch (const ration::InputError& error) {
     tell(error.what());
     return static_cast<int>(Exit::kBadInput);
+  } catch (const ration::cli::ReaderLeft&) {
+    return static_cast<int>(Exit::kAnswered);
   } catch (const std::bad_alloc&) {
     tell("there is not enough memory for this input");
     return static_cast<int>(Exit::kStopped);

@@ -12,11 +12,6 @@
 namespace ration::cli {
 namespace {
 
-double approximate(Decimal number) {
-  return static_cast<double>(number.digits) /
-         static_cast<double>(scaled({1, 0}, number.places).value());
-}
-
 Text decoded(const Arguments& arguments, const std::string& name, std::string bytes) {
   Notes notes;
   // A result is JSON, which ration always writes as UTF-8.
@@ -46,21 +41,7 @@ std::optional<double> seconds_option(const Arguments& arguments, const std::stri
 
 std::optional<std::size_t> bytes_option(const Arguments& arguments, const std::string& name) {
   if (!arguments.has(name)) return std::nullopt;
-  const std::string typed = folded(arguments.get(name));
-  const std::size_t digits = std::min(typed.find_first_not_of("0123456789."), typed.size());
-  std::string_view unit = trimmed(std::string_view(typed).substr(digits));
-  if (unit.ends_with('b')) unit.remove_suffix(unit.size() == 3 && unit[1] == 'i' ? 2 : 1);
-  const std::size_t power = unit.empty() ? 0 : std::string_view("kmgt").find(unit.front()) + 1;
-  if (digits == 0 || unit.size() > 1 || (power == 0 && !unit.empty())) {
-    throw InputError({name}, in_quotes(arguments.get(name)) + " is not a size such as 512M or 2G");
-  }
-  const double bytes = approximate(read_option_number(name, typed.substr(0, digits), {})) *
-                       static_cast<double>(Amount{1} << (10 * power));
-  if (bytes < 0x1p20) {
-    throw InputError({name},
-                     in_quotes(arguments.get(name)) + " is under 1M; write a size such as 512M");
-  }
-  return static_cast<std::size_t>(std::min(bytes, 0x1p60));
+  return read_size(name, arguments.get(name));
 }
 
 std::optional<std::string> choice_option(const Arguments& arguments, const std::string& name,

@@ -10,8 +10,6 @@
 namespace ration::cli {
 namespace {
 
-constexpr Amount kMostPlans = 100'000;
-
 class PackRun {
  public:
   explicit PackRun(const Arguments& arguments)
@@ -34,7 +32,7 @@ class PackRun {
 
  private:
   static SheetFile load(const Arguments& arguments, std::optional<Amount> top) {
-    if (top && (*top < 1 || *top > kMostPlans)) {
+    if (top && (*top < 1 || *top > Amount{kMostPlans})) {
       throw InputError({"--top"}, "ask for 1 to 100,000 plans");
     }
     if (arguments.has("--curve")) {

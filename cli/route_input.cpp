@@ -63,11 +63,7 @@ LoadedNetwork load_network(const Arguments& arguments) {
     tell_notes(notes);
     return {std::move(file)};
   }
-  TextGrid map = read_text_grid(text);
-  RouteFile file{std::move(map.grid)};
-  file.start = map.start;
-  file.goal = map.goal;
-  return {std::move(file), {}, text.position_of(text.end())};
+  return {as_route_file(read_text_grid(text)), {}, text.position_of(text.end())};
 }
 
 void add_side_files(const Arguments& arguments, RouteFile& file) {

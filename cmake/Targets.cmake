@@ -3,7 +3,7 @@ function(ration_configure target)
   foreach(folder IN LISTS ARGN)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp")
     target_sources(${target} PRIVATE ${sources})
-    # A unity build, which the sanitizers and clang-tidy use for speed, compiles a folder at a time.
+    # A unity build compiles a folder at a time.
     string(MAKE_C_IDENTIFIER "${folder}" group)
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP "${group}")
   endforeach()
@@ -16,8 +16,8 @@ function(ration_configure target)
     # Keeps the maths library, and the time to load it, out of the program.
     -fno-math-errno
     -ffunction-sections -fdata-sections
-    # GCC 12 warns wrongly inside std::string and std::optional.
-    "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>"
+    # GCC 12 warns wrongly inside std::string and std::optional, and in unity builds.
+    "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized;-Wno-subobject-linkage>"
     $<$<BOOL:${RATION_WARNINGS_AS_ERRORS}>:-Werror>)
 endfunction()
 

@@ -25,6 +25,7 @@ is_present() {
       done
       return 1
       ;;
+    clang/*) [ -e "$(clang++ -print-resource-dir 2>/dev/null)/include/${1#clang/}" ] ;;
     *.py) python3 -c "import ${1%.py}" >/dev/null 2>&1 </dev/null ;;
     *) command -v "$1" >/dev/null ;;
   esac
@@ -71,7 +72,7 @@ build() (
   exec 9>"$folder/.lock"
   if command -v flock >/dev/null; then flock 9; fi
   cd "$root" || exit 2
-  [ -x "$folder/ration" ] || say "building; the first time takes a minute or two"
+  [ -x "$folder/ration" ] || say "building; the first time takes a few minutes"
   if [ $# -gt 0 ] || [ ! -f "$folder/build.ninja" ]; then quietly cmake --preset "$preset" "$@"; fi
   quietly cmake --build "$folder" --parallel "$(cores)" --target "$target"
 )

@@ -1,3 +1,14 @@
+if(RATION_FUZZ)
+  add_executable(ration_fuzz support/readers.cpp)
+  ration_configure(ration_fuzz fuzz)
+  target_include_directories(ration_fuzz PRIVATE .)
+  target_link_libraries(ration_fuzz PRIVATE ration_tools)
+  target_link_options(ration_fuzz PRIVATE -fsanitize=fuzzer)
+endif()
+if(NOT RATION_TESTS)
+  return()
+endif()
+
 find_package(GTest CONFIG REQUIRED)
 add_executable(ration_tests)
 set(suites core check pack sequence route rules formats texts render puzzles explain)
@@ -6,7 +17,10 @@ target_include_directories(ration_tests PRIVATE .)
 target_link_libraries(ration_tests PRIVATE ration_tools GTest::gmock GTest::gtest_main)
 target_precompile_headers(ration_tests PRIVATE <gmock/gmock.h> <gtest/gtest.h> <random>)
 target_compile_definitions(ration_tests PRIVATE RATION_CASES="${CMAKE_CURRENT_SOURCE_DIR}/cases")
-target_compile_options(ration_tests PRIVATE -O1)
+set_target_properties(ration_tests PROPERTIES UNITY_BUILD ON)
+target_compile_options(ration_tests PRIVATE -O0)
+set_source_files_properties(support/oracles.cpp PROPERTIES
+  COMPILE_OPTIONS -O1 SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 add_test(NAME library COMMAND ration_tests --gtest_brief=1)
 
 # Builds one source file into FOLDER of the build tree.

@@ -5,7 +5,7 @@ import re
 from harness import ROOT
 
 LAYERS = ["core", "check", "pack", "sequence", "route", "rules", "formats", "texts", "render"]
-LAYERS += ["generate", "puzzles", "explain", "stress"]
+LAYERS += ["batch", "generate", "puzzles", "explain", "stress"]
 
 
 def test_a_folder_includes_only_those_before_it():

@@ -77,6 +77,8 @@ struct RulesResult : PackResult {
 /// groups alone; exponential at worst.
 [[nodiscard]] RulesResult solve(const RulesProblem& problem, const Limits& limits = {});
 
+inline constexpr std::size_t kMostPlans = 100'000;
+
 /// As `solve`, with the `count` best selections in `plans`, or all if there are fewer. The status is
 /// optimal only if the whole list is proven.
 [[nodiscard]] RulesResult best_plans(const RulesProblem& problem, std::size_t count,

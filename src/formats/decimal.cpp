@@ -134,15 +134,24 @@ std::optional<Decimal> read_plain(std::string_view text, DecimalMark mark) {
 }  // namespace
 
 std::string to_fixed(Decimal number) {
-  std::string text = std::to_string(number.digits);
-  if (number.places == 0) return text;
-  const std::size_t sign = number.digits < 0 ? 1 : 0;
-  const auto places = static_cast<std::size_t>(number.places);
-  if (text.size() - sign <= places) text.insert(sign, places + 1 - (text.size() - sign), '0');
-  return text.insert(text.size() - places, ".");
+  std::array<char, 48> letters{};
+  char* first = letters.end();
+  auto rest = static_cast<std::uint64_t>(number.digits);
+  if (number.digits < 0) rest = -rest;
+  for (int place = 0; rest > 0 || place <= number.places; ++place, rest /= 10) {
+    if (place == number.places && place > 0) *--first = '.';
+    *--first = static_cast<char>('0' + rest % 10);
+  }
+  if (number.digits < 0) *--first = '-';
+  return {first, letters.end()};
 }
 
 std::string to_shortest(Decimal number) { return to_fixed(without_trailing_zeros(number)); }
+
+double approximate(Decimal number) {
+  return static_cast<double>(number.digits) /
+         static_cast<double>(scaled({1, 0}, number.places).value());
+}
 
 void append_shortest(std::string& text, Decimal number) {
   if (number.places > 0) {

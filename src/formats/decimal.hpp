@@ -26,6 +26,9 @@ struct Decimal {
 /// As `to_shortest`, without a string of its own.
 void append_shortest(std::string& text, Decimal number);
 
+/// For limits, never for answers.
+[[nodiscard]] double approximate(Decimal number);
+
 enum class Rounding { kDown, kNearest, kUp };
 
 /// The number times 10^places; nothing if that overflows.

@@ -9,12 +9,6 @@
 namespace ration {
 namespace {
 
-bool total_fits(const ScaledColumn& column) {
-  Wide total = 0;
-  for (const Amount amount : column.amounts) total += amount;
-  return total <= kMaxTotal;
-}
-
 int read_weights(const Text& text, NumberColumn column, Amount Arc::*weight, Rounding rounding,
                  RouteFile& file) {
   const ScaledColumn read = read_column(
@@ -55,7 +49,9 @@ RouteFile read_edge_list(const Text& text, std::optional<DecimalMark> mark, Note
   graph.arcs.reserve(header.most_rows());
   costs.cells.reserve(graph.arcs.capacity());
   if (drain) drains.cells.reserve(graph.arcs.capacity());
+  bool are_numbers = text.origin == Origin::kJson;
   for (Row row; header.next(row);) {
+    are_numbers &= !row[from].quoted && !row[to].quoted;
     graph.arcs.push_back(
         {add_node(text, row[from], "from", names), add_node(text, row[to], "to", names)});
     costs.cells.push_back(row[cost].raw);
@@ -63,7 +59,7 @@ RouteFile read_edge_list(const Text& text, std::optional<DecimalMark> mark, Note
   }
   graph.nodes = names.size();
 
-  RouteFile file{std::move(graph), {NodeNames(std::move(names))}, drain.has_value()};
+  RouteFile file{std::move(graph), {NodeNames(std::move(names), are_numbers)}, drain.has_value()};
   file.decimal_mark = mark ? mark : find_decimal_mark(text, numbers, header.separator());
   if (!drain) drains.cells = costs.cells;
   RouteLabels& labels = file.labels;

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <memory>
@@ -32,14 +33,37 @@ std::string through_links(const std::string& path) {
   return real ? real.get() : path;
 }
 
+/// Makes Ctrl-C wait, so that it leaves no draft behind.
+class HeldSignals {
+ public:
+  HeldSignals() {
+    sigset_t held;
+    sigemptyset(&held);
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) sigaddset(&held, signal);
+    pthread_sigmask(SIG_BLOCK, &held, &before_);
+  }
+  HeldSignals(const HeldSignals&) = delete;
+  HeldSignals& operator=(const HeldSignals&) = delete;
+  ~HeldSignals() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
+
+ private:
+  sigset_t before_{};
+};
+
 }  // namespace
 
 std::string input_name(const std::string& path) { return path == "-" ? "<stdin>" : path; }
 
+int open_input(const std::string& path) {
+  const int file = path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (file < 0) refuse_file(input_name(path), "read");
+  return file;
+}
+
 std::string read_file(const std::string& path) {
-  const Descriptor file(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  const Descriptor file(open_input(path));
   struct stat status {};
-  if (!file.is_open() || fstat(file.number(), &status) != 0) refuse_file(input_name(path), "read");
+  if (fstat(file.number(), &status) != 0) refuse_file(input_name(path), "read");
   const auto stated = S_ISREG(status.st_mode) ? static_cast<std::size_t>(status.st_size) : 0;
   if (stated > kMaxInputBytes) refuse_size(path);
   std::string bytes;
@@ -77,6 +101,7 @@ void write_file(const std::string& path, std::string_view bytes) {
     if (!device.is_open() || !write_all(device.number(), bytes)) refuse_file(path, "write");
     return;
   }
+  const HeldSignals held;
   const std::string target = through_links(path);
   const std::string draft = target + "." + std::to_string(getpid()) + ".part";
   const mode_t mode = exists ? status.st_mode & 0777 : 0666;

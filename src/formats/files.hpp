@@ -11,6 +11,9 @@ inline constexpr std::size_t kMaxInputBytes = std::size_t{1} << 30;
 /// What messages call `path`: itself, or `<stdin>` for `-`.
 [[nodiscard]] std::string input_name(const std::string& path);
 
+/// Opens a file, or standard input for `-`, for a Descriptor. Throws InputError.
+[[nodiscard]] int open_input(const std::string& path);
+
 /// All bytes of a file, or of standard input for `-`. Throws InputError.
 [[nodiscard]] std::string read_file(const std::string& path);
 

@@ -1,7 +1,11 @@
 #include "formats/json.hpp"
 
+#include <rapidjson/error/en.h>
+#include <rapidjson/reader.h>
+
 #include <algorithm>
-#include <nlohmann/json.hpp>
+#include <memory>
+#include <utility>
 
 #include "formats/format.hpp"
 #include "formats/unicode.hpp"
@@ -9,97 +13,101 @@
 namespace ration {
 namespace {
 
-using Kind = Json::Kind;
-
-/// Receives the parser's events, which are the only place where a number's digits survive.
-class JsonBuilder final : public nlohmann::json_sax<nlohmann::json> {
+/// Receives the parser's events, under the names that it calls.
+class JsonBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonBuilder> {
  public:
-  explicit JsonBuilder(const Text& text) : text_(text), open_(1) {}
+  JsonBuilder(const Text& text, std::pmr::memory_resource& arena) : text_(text), arena_(arena) {
+    pending_.reserve(128);
+  }
 
-  Json take() { return std::move(open_.front().children.front()); }
+  [[nodiscard]] const Json& root() const { return pending_.front(); }
 
-  bool null() override { return add(Kind::kNull, {}); }
-  bool boolean(bool value) override { return add(Kind::kBoolean, value ? "true" : "false"); }
-  bool number_integer(number_integer_t value) override {
-    return add(Kind::kNumber, std::to_string(value));
+  bool Null() { return add(Json::Kind::kNull, {}); }
+  bool Bool(bool value) { return add(Json::Kind::kBoolean, value ? "true" : "false"); }
+  bool RawNumber(const char* digits, unsigned size, bool /*copy*/) {
+    return add(Json::Kind::kNumber, {digits, size});
   }
-  bool number_unsigned(number_unsigned_t value) override {
-    return add(Kind::kNumber, std::to_string(value));
+  bool String(const char* letters, unsigned size, bool /*copy*/) {
+    return add(Json::Kind::kString, {letters, size});
   }
-  bool number_float(number_float_t /*rounded*/, const string_t& digits) override {
-    return add(Kind::kNumber, digits);
-  }
-  bool string(string_t& value) override { return add(Kind::kString, std::move(value)); }
-  bool binary(binary_t& /*value*/) override { return false; }
-  bool key(string_t& name) override {
-    key_ = std::move(name);
+  bool Key(const char* letters, unsigned size, bool /*copy*/) {
+    key_ = {letters, size};
     return true;
   }
-  bool start_object(std::size_t /*size*/) override { return open(Kind::kObject); }
-  bool start_array(std::size_t /*size*/) override { return open(Kind::kArray); }
-  bool end_array() override { return close(); }
-  bool end_object() override {
-    std::vector<std::string_view> keys;
-    for (const Json& member : open_.back().children) keys.emplace_back(member.key);
-    std::sort(keys.begin(), keys.end());
-    if (const auto twice = std::adjacent_find(keys.begin(), keys.end()); twice != keys.end()) {
-      throw InputError({text_.name},
-                       formatted("an object has the key {} twice", in_quotes(*twice)));
-    }
-    return close();
-  }
-
-  bool parse_error(std::size_t bytes_read, const std::string& /*token*/,
-                   const nlohmann::json::exception& error) override {
-    std::string_view cause = error.what();
-    if (const std::size_t dash = cause.find(" - "); dash != std::string::npos) {
-      cause.remove_prefix(dash + 3);
-    }
-    const std::size_t offset = std::clamp<std::size_t>(bytes_read, 1, text_.content.size() + 1) - 1;
-    text_.fail(std::string_view(text_.content).substr(offset),
-               "this is not valid JSON: " + printable(cause.substr(0, 200)));
+  bool StartObject() { return open(Json::Kind::kObject); }
+  bool StartArray() { return open(Json::Kind::kArray); }
+  bool EndArray(unsigned count) { return close(count); }
+  bool EndObject(unsigned count) {
+    require_distinct_keys(std::span(pending_).last(count));
+    return close(count);
   }
 
  private:
-  bool add(Kind kind, std::string text) {
-    open_.back().children.push_back({kind, std::move(text), std::exchange(key_, {})});
+  [[noreturn]] void refuse(const std::string& cause) const { throw InputError({text_.name}, cause); }
+
+  bool add(Json::Kind kind, std::string_view text) {
+    if (++values_ > kMaxJsonValues) refuse("the JSON passes the limit of 20 million values");
+    Json& value = pending_.emplace_back();
+    value.kind = kind;
+    value.text = text;
+    value.key = std::exchange(key_, {});
     return true;
   }
 
-  bool open(Kind kind) {
-    if (open_.size() > kMaxJsonDepth) {
-      throw InputError({text_.name},
-                       formatted("the nesting passes the limit of {}", kMaxJsonDepth));
+  bool open(Json::Kind kind) {
+    if (++depth_ > kMaxJsonDepth) refuse(formatted("the nesting passes the limit of {}", kMaxJsonDepth));
+    return add(kind, {});
+  }
+
+  bool close(std::size_t count) {
+    --depth_;
+    auto* children = static_cast<Json*>(arena_.allocate(count * sizeof(Json), alignof(Json)));
+    std::uninitialized_copy_n(pending_.data() + pending_.size() - count, count, children);
+    pending_.resize(pending_.size() - count);
+    pending_.back().first_child = children;
+    pending_.back().child_count = count;
+    return true;
+  }
+
+  void require_distinct_keys(std::span<const Json> members) {
+    keys_.clear();
+    for (const Json& member : members) keys_.push_back(member.key);
+    std::sort(keys_.begin(), keys_.end(), [](std::string_view one, std::string_view other) {
+      return one.size() != other.size() ? one.size() < other.size() : one < other;
+    });
+    if (const auto twice = std::adjacent_find(keys_.begin(), keys_.end()); twice != keys_.end()) {
+      refuse(formatted("an object has the key {} twice", in_quotes(*twice)));
     }
-    open_.push_back({kind, {}, std::exchange(key_, {})});
-    return true;
-  }
-
-  bool close() {
-    Json finished = std::move(open_.back());
-    open_.pop_back();
-    open_.back().children.push_back(std::move(finished));
-    return true;
   }
 
   const Text& text_;
-  std::vector<Json> open_;
-  std::string key_;
+  std::pmr::memory_resource& arena_;
+  std::vector<Json> pending_;  // The open containers, each followed by its children so far.
+  std::vector<std::string_view> keys_;
+  std::string_view key_;
+  std::size_t depth_ = 0;
+  std::size_t values_ = 0;
 };
 
 }  // namespace
 
 const Json* Json::find(std::string_view name) const {
-  for (const Json& member : children) {
+  for (const Json& member : children()) {
     if (member.key == name) return member.kind == Kind::kNull ? nullptr : &member;
   }
   return nullptr;
 }
 
-Json read_json(const Text& text) {
-  JsonBuilder builder(text);
-  nlohmann::json::sax_parse(text.content, &builder);
-  return builder.take();
+JsonDocument::JsonDocument(const Text& text) : letters_(text.content), arena_(std::size_t{32} << 10) {
+  constexpr unsigned kFlags = rapidjson::kParseInsituFlag | rapidjson::kParseNumbersAsStringsFlag;
+  JsonBuilder builder(text, arena_);
+  rapidjson::InsituStringStream stream(letters_.data());
+  const rapidjson::ParseResult result = rapidjson::Reader().Parse<kFlags>(stream, builder);
+  if (result.IsError()) {
+    text.fail(std::string_view(text.content).substr(std::min(result.Offset(), text.content.size())),
+              "this is not valid JSON: " + folded(rapidjson::GetParseError_En(result.Code())));
+  }
+  root_ = builder.root();
 }
 
 }  // namespace ration

@@ -13,21 +13,17 @@ namespace {
 
 using JsonKind = Json::Kind;
 
-bool is_container(const Json& json) {
-  return json.kind == JsonKind::kArray || json.kind == JsonKind::kObject;
-}
-
 class JsonTableWriter {
  public:
-  explicit JsonTableWriter(const Text& text) : text_(text) {}
+  explicit JsonTableWriter(const std::string& name) : name_(name) {}
 
   std::string write(const Json& table) {
-    const std::vector<Json>& parts = table.children;
+    std::span<const Json> parts = table.children();
     if (table.kind == JsonKind::kObject) {
       add_columns(parts);
-    } else if (parts.empty()) {
+    } else if (parts.empty() && csv_.empty()) {
       csv_ = "name,value,cost\n";
-    } else if (parts.front().kind == JsonKind::kObject) {
+    } else if (!parts.empty() && parts.front().kind == JsonKind::kObject) {
       add_records(parts);
     } else {
       for (const Json& row : parts) add_list(row);
@@ -38,41 +34,41 @@ class JsonTableWriter {
   void add_list(const Json& row) {
     if (row.kind != JsonKind::kArray) refuse("its rows must be all objects or all lists");
     cells_.clear();
-    for (const Json& cell : row.children) cells_.push_back(&cell);
+    for (const Json& cell : row.children()) cells_.push_back(&cell);
     add_row();
   }
 
  private:
   [[noreturn]] void refuse(const std::string& cause) const {
-    throw InputError({text_.name}, "this JSON is not a table: " + cause);
+    throw InputError({name_}, "this JSON is not a table: " + cause);
   }
 
-  void add_records(const std::vector<Json>& records) {
+  void add_records(std::span<const Json> records) {
     NameIndex keys;
     for (const Json& record : records) {
       if (record.kind != JsonKind::kObject) refuse("its rows must be all objects or all lists");
-      for (const Json& member : record.children) keys.add(member.key);
+      for (const Json& member : record.children()) keys.add(member.key);
     }
     for (std::size_t column = 0; column < keys.size(); ++column) add_title(column, keys[column]);
     for (const Json& record : records) {
       cells_.assign(keys.size(), nullptr);
-      for (const Json& member : record.children) cells_[keys.add(member.key)] = &member;
+      for (const Json& member : record.children()) cells_[keys.add(member.key)] = &member;
       add_row();
     }
   }
 
-  void add_columns(const std::vector<Json>& columns) {
+  void add_columns(std::span<const Json> columns) {
     if (columns.empty()) refuse("expected a list of rows");
     for (std::size_t column = 0; column < columns.size(); ++column) {
       add_title(column, columns[column].key);
-      if (columns[column].children.size() != columns[0].children.size()) {
+      if (columns[column].children().size() != columns[0].children().size()) {
         refuse("its columns differ in length");
       }
     }
-    for (std::size_t row = 0; row < columns[0].children.size(); ++row) {
+    for (std::size_t row = 0; row < columns[0].children().size(); ++row) {
       cells_.clear();
       for (const Json& column : columns) {
-        cells_.push_back(&column.children[row]);
+        cells_.push_back(&column.children()[row]);
         if (cells_.back()->key != cells_.front()->key) refuse("its columns differ in their keys");
       }
       add_row();
@@ -94,13 +90,14 @@ class JsonTableWriter {
         csv_ += cell->text;
         continue;
       }
-      std::string text = cell->text;  // A list of names, as for `needs`, gets its separators.
-      for (const Json& part : cell->children) text += part.text + ";";
+      std::string text(cell->text);  // A list of names, as for `needs`, gets its separators.
+      for (const Json& part : cell->children()) text.append(part.text) += ';';
+      std::replace(text.begin(), text.end(), '\r', ' ');
       append_quoted(csv_, text);
     }
   }
 
-  const Text& text_;
+  const std::string& name_;
   std::string csv_;
   std::vector<const Json*> cells_;
 };
@@ -111,7 +108,7 @@ bool is_json_lines(std::string_view content) {
          trimmed(content.substr(0, end)).ends_with('}') && trimmed(content.substr(end)).starts_with('{');
 }
 
-Json read_lines(const Text& text) {
+Text as_one_list(const Text& text) {
   Text list{text.name, "["};
   for (std::string_view rest = text.content; !rest.empty();) {
     const std::string_view line = rest.substr(0, rest.find('\n'));
@@ -119,24 +116,23 @@ Json read_lines(const Text& text) {
     list.content.append(line).append(trimmed(line).empty() || trimmed(rest).empty() ? "\n" : ",\n");
   }
   list.content += ']';
-  return read_json(list);
+  return list;
 }
 
-/// Takes the table out of an object that holds more.
-Json unwrapped(Json document) {
+/// Finds the table in an object that may hold more.
+std::string write_object(const Json& object, JsonTableWriter& writer) {
   for (const char* name : {"items", "jobs", "rows", "edges", "arcs", "queries", "data"}) {
-    const Json* titles = document.find("columns");
-    for (Json& member : document.children) {
-      if (member.key != name || !is_container(member)) continue;
-      if (titles != nullptr) member.children.insert(member.children.begin(), *titles);
-      return std::move(member);
-    }
+    const Json* table = object.find(name);
+    if (table == nullptr || !table->is_container()) continue;
+    if (const Json* titles = object.find("columns")) writer.add_list(*titles);
+    return writer.write(*table);
   }
-  std::vector<Json>& members = document.children;
-  const bool is_record = std::none_of(members.begin(), members.end(), is_container);
-  if (is_record) return {JsonKind::kArray, {}, {}, {std::move(document)}};
-  std::erase_if(members, [](const Json& member) { return !is_container(member); });
-  return members.size() == 1 ? std::move(members.front()) : std::move(document);
+  std::vector<Json> lists;
+  std::copy_if(object.children().begin(), object.children().end(), std::back_inserter(lists),
+               [](const Json& member) { return member.is_container(); });
+  if (lists.empty()) return writer.write({JsonKind::kArray, {}, {}, &object, 1});
+  if (lists.size() == 1) return writer.write(lists.front());
+  return writer.write({JsonKind::kObject, {}, {}, lists.data(), lists.size()});
 }
 
 }  // namespace
@@ -149,14 +145,18 @@ bool looks_like_json(const Text& text) {
   return content.front() == '[' && (second == "{" || second == "[" || second == "]");
 }
 
+Text table_of_json(const std::string& name, const Json& rows) {
+  return {name, JsonTableWriter(name).write(rows), Origin::kJson};
+}
+
 TableFile read_json_table(const Text& text) {
-  Json document = is_json_lines(trimmed(text.content)) ? read_lines(text) : read_json(text);
-  std::string budget;
-  if (document.kind == JsonKind::kObject) {
-    if (const Json* stated = document.find("budget")) budget = stated->text;
-    document = unwrapped(std::move(document));
-  }
-  return {{text.name, JsonTableWriter(text).write(document), Origin::kJson}, budget};
+  const JsonDocument document(is_json_lines(trimmed(text.content)) ? as_one_list(text) : text);
+  const Json& root = document.root();
+  if (root.kind != JsonKind::kObject) return {table_of_json(text.name, root)};
+  JsonTableWriter writer(text.name);
+  const Json* budget = root.find("budget");
+  return {{text.name, write_object(root, writer), Origin::kJson},
+          budget == nullptr ? "" : std::string(budget->text)};
 }
 
 }  // namespace ration

@@ -2,7 +2,7 @@
 // or any of the first three as a member of an object, perhaps beside a "budget".
 #pragma once
 
-#include "formats/text.hpp"
+#include "formats/json.hpp"
 
 namespace ration {
 
@@ -13,7 +13,8 @@ struct TableFile {
   std::string budget{};  ///< If the file states one.
 };
 
-/// As comma-separated text. Throws InputError.
+/// Each gives comma-separated text, and throws InputError.
+[[nodiscard]] Text table_of_json(const std::string& name, const Json& rows);
 [[nodiscard]] TableFile read_json_table(const Text& text);
 
 }  // namespace ration

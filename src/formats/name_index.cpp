@@ -1,6 +1,5 @@
 #include "formats/name_index.hpp"
 
-#include <bit>
 #include <utility>
 
 #include "formats/unicode.hpp"
@@ -27,11 +26,6 @@ std::size_t NameIndex::slot_for(std::string_view name, std::uint32_t hash) const
     at = (at + 1) & mask;
   }
   return at;
-}
-
-void NameIndex::reserve(std::size_t count) {
-  ends_.reserve(count + 1);
-  rehash(std::bit_ceil(std::max(2 * count, slots_.size())));
 }
 
 void NameIndex::rehash(std::size_t slots) {

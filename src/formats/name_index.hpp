@@ -14,8 +14,6 @@ class NameIndex {
   /// The name's number, which is new if the name is.
   std::uint32_t add(std::string_view name);
 
-  void reserve(std::size_t count);
-
   [[nodiscard]] std::size_t size() const { return ends_.size() - 1; }
   [[nodiscard]] std::string_view operator[](std::size_t number) const {
     return std::string_view(letters_).substr(ends_[number], ends_[number + 1] - ends_[number]);

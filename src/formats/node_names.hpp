@@ -16,9 +16,12 @@ namespace ration {
 class NodeNames {
  public:
   explicit NodeNames(const Network& network);
-  explicit NodeNames(NameIndex names) : nodes_(names.size()), names_(std::move(names)) {}
+  NodeNames(NameIndex names, bool are_numbers)
+      : nodes_(names.size()), names_(std::move(names)), are_strings_(!are_numbers) {}
 
   [[nodiscard]] bool is_grid() const { return columns_ > 0; }
+  /// Whether JSON must quote them.
+  [[nodiscard]] bool are_strings() const { return are_strings_; }
   [[nodiscard]] bool has_names() const { return names_.has_value(); }
 
   /// `7` or `[2, 3]`, which are JSON too; or a name.
@@ -42,6 +45,7 @@ class NodeNames {
   std::size_t nodes_ = 0;
   std::size_t columns_ = 0;
   std::optional<NameIndex> names_;
+  bool are_strings_ = false;
 };
 
 /// A list of nodes, such as refill stations: one name or cell a line, or any number of node

@@ -46,62 +46,27 @@ std::string objection_to(std::string_view cell, DecimalMark mark, const std::str
                    option.empty() ? "" : ", or pick another column with " + option);
 }
 
-/// A column's numbers as they are written.
-class WrittenColumn {
- public:
-  WrittenColumn(const Text& text, const NumberColumn& column, DecimalMark mark,
-                std::optional<Rounding> rounding)
-      : text_(text), column_(column), rounding_(rounding.value_or(Rounding::kDown)) {
-    digits_.reserve(column.cells.size());
-    places_.reserve(column.cells.size());
-    int least_cut = kMaxPlaces;
-    for (const std::string_view cell : column.cells) {
-      Reading reading =
-          read_decimal(cell, text.is_stored_number(cell) ? DecimalMark::kPoint : mark);
-      if (reading.outcome == Outcome::kCutShort && rounding) {
-        is_cut_ = true;
-        least_cut = std::min(least_cut, reading.number.places);
-        if (rounding == Rounding::kUp) ++reading.number.digits;
-      } else if (reading.outcome != Outcome::kNumber) {
-        text.fail(cell, column.title + " " + objection_to(cell, mark, column.option));
-      }
-      digits_.push_back(reading.number.digits);
-      places_.push_back(static_cast<std::uint8_t>(reading.number.places));
-      finest_ = std::max(finest_, reading.number.places);
+Decimals read_cells(const Text& text, const NumberColumn& column, DecimalMark mark,
+                    std::optional<Rounding> rounding) {
+  Decimals decimals(rounding.value_or(Rounding::kDown), column.cells.size());
+  for (const std::string_view cell : column.cells) {
+    const auto [outcome, number] = read_decimal(cell, text.is_stored_number(cell) ? DecimalMark::kPoint : mark);
+    if (outcome == Outcome::kNumber) {
+      decimals.add(number);
+    } else if (outcome == Outcome::kCutShort && rounding) {
+      decimals.add_cut_short(number);
+    } else {
+      text.fail(cell, column.title + " " + objection_to(cell, mark, column.option));
     }
-    finest_ = std::min(finest_, least_cut);
   }
+  return decimals;
+}
 
-  [[nodiscard]] int finest() const { return finest_; }
-
-  /// If a cell overflows: nothing, or with `must_fit` an InputError.
-  [[nodiscard]] std::optional<ScaledColumn> at(int places, bool must_fit) const {
-    ScaledColumn result{{}, places, is_cut_ || places < finest_};
-    result.amounts.reserve(digits_.size());
-    for (std::size_t row = 0; row < digits_.size(); ++row) {
-      const auto amount = scaled({digits_[row], places_[row]}, places, rounding_);
-      if (!amount && must_fit) refuse(column_.cells[row], places);
-      if (!amount) return std::nullopt;
-      result.amounts.push_back(*amount);
-    }
-    return result;
-  }
-
- private:
-  [[noreturn]] void refuse(std::string_view cell, int places) const {
-    text_.fail(cell, formatted("{} {} passes the limit of 2^63 - 1 when written with the column's "
-                               "{} decimals; round the column",
-                               column_.title, in_quotes(cell), places));
-  }
-
-  const Text& text_;
-  const NumberColumn& column_;
-  Rounding rounding_;
-  std::vector<Amount> digits_;
-  std::vector<std::uint8_t> places_;
-  int finest_ = 0;
-  bool is_cut_ = false;
-};
+/// $1,200 and 1,200원 are never a little over one.
+bool has_currency_of_points(std::string_view cell) {
+  const auto has = [&](std::string_view sign) { return cell.find(sign) != std::string::npos; };
+  return !has(".") && !has("R$") && (has("$") || has("£") || has("¥") || has("₩") || has("원"));
+}
 
 /// Whether `cell` is a number only with this mark, as 2.5 and 0,125 are. Most cells of most files
 /// are, and this is far quicker than reading them both ways.
@@ -127,6 +92,7 @@ std::optional<DecimalMark> find_decimal_mark(const Text& text,
       const BothReadings readings(cell);
       if (readings.agree()) continue;
       if (!shown) shown = readings.only_mark();
+      if (!shown && has_currency_of_points(cell)) shown = DecimalMark::kPoint;
       if (shown && (separator != ',' || shown == DecimalMark::kPoint)) return shown;
       if (readings.only_mark()) continue;
       if (!doubtful) doubtful = cell;
@@ -144,22 +110,18 @@ std::optional<DecimalMark> find_decimal_mark(const Text& text,
 }
 
 ScaledColumn read_column(const Text& text, const NumberColumn& column, DecimalMark mark) {
-  const WrittenColumn written(text, column, mark, std::nullopt);
-  return written.at(written.finest(), true).value();
+  const Decimals decimals = read_cells(text, column, mark, std::nullopt);
+  ScaledColumn read = decimals.at(decimals.finest());
+  if (read.amounts.size() == column.cells.size()) return read;
+  const std::string_view cell = column.cells[read.amounts.size()];
+  text.fail(cell, formatted("{} {} passes the limit of 2^63 - 1 when written with the column's {} "
+                            "decimals; round the column",
+                            column.title, in_quotes(cell), read.places));
 }
 
 ScaledColumn read_column(const Text& text, const NumberColumn& column, DecimalMark mark,
                          Rounding rounding, const Fits& fits) {
-  const WrittenColumn written(text, column, mark, rounding);
-  for (int places = written.finest(); places > 0; --places) {
-    if (auto result = written.at(places, false); result && fits(*result)) return std::move(*result);
-  }
-  return written.at(0, true).value();
-}
-
-std::string Rounded::note() const {
-  return formatted("the column {} was rounded {}to {} decimals, as its exact totals would overflow",
-                   in_quotes(column), rounding == Rounding::kUp ? "up " : "", places);
+  return read_cells(text, column, mark, rounding).finest_that(fits);
 }
 
 Decimal read_option_number(const std::string& option, std::string_view typed,
@@ -182,6 +144,24 @@ Decimal read_option_number(const std::string& option, std::string_view typed,
   }
   if (reading.number.digits < 0) throw InputError({option}, in_quotes(typed) + " is negative");
   return reading.number;
+}
+
+std::size_t read_size(const std::string& option, std::string_view typed) {
+  const std::string plain = folded(typed);
+  const std::size_t digits = std::min(plain.find_first_not_of("0123456789."), plain.size());
+  std::string_view unit = trimmed(std::string_view(plain).substr(digits));
+  if (unit.ends_with('b')) unit.remove_suffix(unit.size() == 3 && unit[1] == 'i' ? 2 : 1);
+  const std::size_t power = unit.empty() ? 0 : std::string_view("kmgt").find(unit.front()) + 1;
+  if (digits == 0 || unit.size() > 1 || (power == 0 && !unit.empty())) {
+    throw InputError({option}, in_quotes(typed) + " is not a size such as 512M or 2G");
+  }
+  const double bytes = approximate(read_option_number(option, plain.substr(0, digits), {})) *
+                       static_cast<double>(Amount{1} << (10 * power));
+  if (bytes < 0x1p20) {
+    throw InputError({option},
+                     in_quotes(typed) + " is under 1M; write a size such as 512M");
+  }
+  return static_cast<std::size_t>(std::min(bytes, 0x1p60));
 }
 
 }  // namespace ration

@@ -2,13 +2,12 @@
 // any number that can be read only one way gives away.
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "formats/decimal.hpp"
+#include "formats/scaling.hpp"
 #include "formats/text.hpp"
 
 namespace ration {
@@ -25,35 +24,20 @@ struct NumberColumn {
                                                            std::span<const NumberColumn> columns,
                                                            char separator);
 
-struct ScaledColumn {
-  std::vector<Amount> amounts;
-  int places = 0;
-  bool rounded = false;
-};
-
 /// Scales all cells to the finest decimal among them. Throws InputError at a bad cell.
 [[nodiscard]] ScaledColumn read_column(const Text& text, const NumberColumn& column,
                                        DecimalMark mark);
-
-/// Whether the totals that will be made of these amounts stay within the limits.
-using Fits = std::function<bool(const ScaledColumn&)>;
 
 /// As above, but where that scale would overflow or not fit, it rounds to the finest that does.
 /// Whole numbers are never rounded.
 [[nodiscard]] ScaledColumn read_column(const Text& text, const NumberColumn& column,
                                        DecimalMark mark, Rounding rounding, const Fits& fits);
 
-/// A column that was rounded, and the decimals that it kept.
-struct Rounded {
-  std::string column;
-  int places;
-  Rounding rounding;
-
-  [[nodiscard]] std::string note() const;
-};
-
 /// Reads an option's number that goes with a file of this convention. Throws InputError.
 [[nodiscard]] Decimal read_option_number(const std::string& option, std::string_view typed,
                                          std::optional<DecimalMark> file_mark);
+
+/// Such as 512M or 1.5G, in powers of 1024. Throws InputError.
+[[nodiscard]] std::size_t read_size(const std::string& option, std::string_view typed);
 
 }  // namespace ration

@@ -59,6 +59,11 @@ std::vector<WrittenTrip> read_queries(const Text& text, const NodeNames& names,
   }
   if (!mark) mark = find_decimal_mark(text, numbers, header.separator());
   for (std::size_t which = 0; which < columns.size(); ++which) {
+    const std::size_t gaps = trips.size() - columns[which].rows.size();
+    if (columns[which].index && gaps > 0 && !(defaults.*columns[which].field)) {
+      notes.push_back(formatted("{0} is empty in {1} of the queries, which so have no {0}",
+                                numbers[which].title, gaps));
+    }
     fill_in(text, columns[which], numbers[which], mark.value_or(DecimalMark::kPoint), trips);
   }
   return trips;

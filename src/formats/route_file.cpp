@@ -39,6 +39,12 @@ class ScaleChoice {
   int most_ = kMaxPlaces;
 };
 
+void include_trip(const WrittenTrip& trip, ScaleChoice& costs, ScaleChoice& drains) {
+  costs.include(trip.refill_cost);
+  drains.include(trip.battery, trip.reserve);
+  drains.include(trip.charge);
+}
+
 void rescale(Graph& graph, Amount Arc::*weight, Rounded to, ScaleChoice choice, int& places,
              RouteLabels& labels) {
   if (choice.places() > places) {
@@ -66,6 +72,8 @@ void rescale(Grid& grid, int places, RouteLabels& labels) {
   labels.cost_places = labels.drain_places = places;
 }
 
+}  // namespace
+
 Trip scaled_trip(const WrittenTrip& written, const RouteLabels& labels) {
   const auto exactly = [](Decimal number, int places) {
     if (number.places > places) {
@@ -88,18 +96,19 @@ Trip scaled_trip(const WrittenTrip& written, const RouteLabels& labels) {
   return trip;
 }
 
-}  // namespace
+bool suits_scale(const WrittenTrip& trip, const RouteLabels& labels) {
+  ScaleChoice costs(labels.cost_places);
+  ScaleChoice drains(labels.drain_places);
+  include_trip(trip, costs, drains);
+  return costs.places() == labels.cost_places && drains.places() == labels.drain_places;
+}
 
 std::vector<Trip> scale_trips(RouteFile& file, std::span<const WrittenTrip> written,
                               const std::string& source) {
   RouteLabels& labels = file.labels;
   ScaleChoice costs(labels.cost_places);
   ScaleChoice drains(labels.drain_places);
-  for (const WrittenTrip& trip : written) {
-    costs.include(trip.refill_cost);
-    drains.include(trip.battery, trip.reserve);
-    drains.include(trip.charge);
-  }
+  for (const WrittenTrip& trip : written) include_trip(trip, costs, drains);
   if (auto* graph = std::get_if<Graph>(&file.network)) {
     rescale(*graph, &Arc::cost, {"cost", 0, Rounding::kNearest}, costs, labels.cost_places, labels);
     rescale(*graph, &Arc::drain, {"drain", 0, Rounding::kUp}, drains, labels.drain_places, labels);

@@ -44,6 +44,10 @@ struct WrittenTrip {
 [[nodiscard]] std::vector<Trip> scale_trips(RouteFile& file, std::span<const WrittenTrip> written,
                                             const std::string& source = "");
 
+/// Whether `scale_trips` would leave the network as it is, so that `scaled_trip` is enough.
+[[nodiscard]] bool suits_scale(const WrittenTrip& trip, const RouteLabels& labels);
+[[nodiscard]] Trip scaled_trip(const WrittenTrip& written, const RouteLabels& labels);
+
 /// Adds the reverse of every arc.
 void make_undirected(Graph& graph);
 

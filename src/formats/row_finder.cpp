@@ -1,5 +1,7 @@
 #include "formats/row_finder.hpp"
 
+#include <bit>
+
 #include "formats/format.hpp"
 
 namespace ration {
@@ -22,12 +24,20 @@ std::string RowFinder::objection_to(std::string_view typed) const {
                    rows_[*number].first + 1, rows_[*number].second + 1, in_quotes(typed));
 }
 
+// An index of a million names misses the cache at each one. Two small sieves of hashes leave only
+// the few names that share a hash with another.
 void note_repeated_name(const std::vector<std::string>& names, Notes& notes) {
+  const std::size_t bits = 16 * std::bit_ceil(names.size());
+  std::vector<bool> once(bits);
+  std::vector<bool> twice(bits);
+  std::vector<std::size_t> hashes;
+  hashes.reserve(names.size());
+  for (const std::string& name : names) hashes.push_back(std::hash<std::string>{}(name) & (bits - 1));
+  for (const std::size_t hash : hashes) (once[hash] ? twice : once)[hash] = true;
   NameIndex seen;
-  seen.reserve(names.size());
   for (std::size_t row = 0; row < names.size(); ++row) {
     const std::size_t before = seen.size();
-    if (names[row].empty() || seen.add(names[row]) == before) continue;
+    if (!twice[hashes[row]] || names[row].empty() || seen.add(names[row]) == before) continue;
     const auto first = std::find(names.begin(), names.end(), names[row]) - names.begin();
     return notes.push_back(
         formatted("items {} and {} are both called {}; each counts as an item of its own", first + 1,

@@ -76,7 +76,7 @@ template <class Step, class ReadStep>
 std::vector<Step> read_steps(const Text& text, const Fields& fields, ReadStep read_step) {
   std::vector<Step> steps;
   if (const Json* plan = fields.find("plan", Json::Kind::kArray, "a list")) {
-    for (const Json& step : plan->children) {
+    for (const Json& step : plan->children()) {
       steps.push_back(read_step(Fields(text, step, steps.size() + 1)));
     }
   }
@@ -85,8 +85,8 @@ std::vector<Step> read_steps(const Text& text, const Fields& fields, ReadStep re
 
 template <class Step, class ReadStep>
 Result<Step> read_result(const Text& text, int places, ReadStep read_step) {
-  const Json json = read_json(text);
-  const Fields fields(text, json);
+  const JsonDocument document(text);
+  const Fields fields(text, document.root());
   Result<Step> result;
   result.status = read_status(fields);
   result.objective = fields.amount("objective", places);
@@ -122,7 +122,7 @@ Node read_step_node(const Fields& step, const NodeNames& names) {
   }
   std::vector<Amount> numbers;
   if (node->kind != Json::Kind::kArray) numbers.push_back(step.amount_of(*node, "node", 0));
-  for (const Json& part : node->children) numbers.push_back(step.amount_of(part, "node", 0));
+  for (const Json& part : node->children()) numbers.push_back(step.amount_of(part, "node", 0));
   const auto found = names.find(numbers);
   if (!found) step.mismatch("there is no such node");
   return *found;
@@ -138,10 +138,10 @@ PackResult read_pack_result(const Text& text, const Labels& labels) {
 
 RulesResult read_rules_result(const Text& text, const Labels& labels) {
   RulesResult result{read_pack_result(text, labels)};
-  const Json json = read_json(text);
-  const Json* plans = Fields(text, json).find("plans", Json::Kind::kArray, "a list");
+  const JsonDocument document(text);
+  const Json* plans = Fields(text, document.root()).find("plans", Json::Kind::kArray, "a list");
   if (plans == nullptr) return result;
-  for (const Json& listed : plans->children) {
+  for (const Json& listed : plans->children()) {
     const Fields fields(text, listed);
     const auto objective = fields.amount("objective", labels.value_places);
     if (!objective) fields.refuse("a listed plan has no \"objective\"");

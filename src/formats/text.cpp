@@ -101,6 +101,15 @@ void unify_line_ends(std::string& text) {
   text.resize(kept);
 }
 
+/// Blanks the fence of a block copied from Markdown, so that lines keep their numbers.
+void remove_fence(std::string& text) {
+  const std::string_view body = trimmed(text);
+  const std::size_t first_end = text.find('\n');
+  if (!text.starts_with("```") || !body.ends_with("\n```")) return;
+  text.resize(body.size() - 3);
+  text.erase(0, first_end);
+}
+
 /// Row and column, not line and character.
 Position place_of_cell(const Text& text, std::string_view part) {
   Position place{text.name, 1, 1};
@@ -169,6 +178,7 @@ Text decode(std::string name, std::string bytes, const std::string& encoding, No
                                                   : convert(bytes, source_encoding);
   Text text{std::move(name), std::move(conversion.text)};
   unify_line_ends(text.content);
+  remove_fence(text.content);
   const std::string_view content = text.content;
   if (const std::size_t zero = content.find('\0'); zero != std::string::npos) {
     text.fail(content.substr(zero), "this is not a text file: it has a zero byte");

@@ -68,4 +68,11 @@ TextGrid read_text_grid(const Text& text) {
   return {std::move(grid), landmarks.start, landmarks.goal};
 }
 
+RouteFile as_route_file(TextGrid map) {
+  RouteFile file{std::move(map.grid)};
+  file.start = map.start;
+  file.goal = map.goal;
+  return file;
+}
+
 }  // namespace ration

@@ -3,8 +3,7 @@
 
 #include <optional>
 
-#include "formats/text.hpp"
-#include "ration/network.hpp"
+#include "formats/route_file.hpp"
 
 namespace ration {
 
@@ -19,5 +18,7 @@ struct TextGrid {
 
 /// Throws InputError.
 [[nodiscard]] TextGrid read_text_grid(const Text& text);
+
+[[nodiscard]] RouteFile as_route_file(TextGrid map);
 
 }  // namespace ration

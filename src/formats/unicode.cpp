@@ -56,10 +56,6 @@ std::size_t edit_distance(std::string_view left, std::string_view right) {
   return last.back();
 }
 
-bool is_plain_ascii(std::string_view text) {
-  return std::all_of(text.begin(), text.end(), [](char byte) { return byte >= ' ' && byte < '\x7F'; });
-}
-
 }  // namespace
 
 Character first_character(std::string_view text) {

@@ -16,6 +16,13 @@ struct Character {
 /// `text` must not be empty.
 [[nodiscard]] Character first_character(std::string_view text);
 
+/// Such text is printable, and a column a byte.
+[[nodiscard]] inline bool is_plain_ascii(std::string_view text) {
+  bool is_plain = true;
+  for (const char byte : text) is_plain &= static_cast<unsigned char>(byte - ' ') < 95;
+  return is_plain;
+}
+
 [[nodiscard]] bool is_utf8(std::string_view text);
 
 /// The bytes of the white space that `text` begins with, one character's worth; or 0. No-break,

@@ -1,5 +1,7 @@
 #include "render/json_writer.hpp"
 
+#include <algorithm>
+
 #include "formats/format.hpp"
 #include "formats/unicode.hpp"
 
@@ -7,6 +9,10 @@ namespace ration {
 
 std::string json_string(std::string_view text) {
   std::string json = "\"";
+  const auto is_special = [](char byte) { return byte == '"' || byte == '\\' || byte == '<'; };
+  if (is_plain_ascii(text) && std::none_of(text.begin(), text.end(), is_special)) {
+    return std::move(json.append(text) += '"');
+  }
   while (!text.empty()) {
     const auto [code, bytes] = first_character(text);
     if (code == '"' || code == '\\') {

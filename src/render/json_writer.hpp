@@ -42,6 +42,12 @@ class JsonObject {
 
   [[nodiscard]] std::string json() const { return text_.empty() ? "{}" : text_ + "}"; }
 
+  /// Ends the object with a member that may be long, and a line feed, without copying it again.
+  [[nodiscard]] std::string line_ending_in(std::string_view key, std::string_view json) {
+    text_.reserve(text_.size() + key.size() + json.size() + 32);
+    return std::move(raw(key, json).text_ += "}\n");
+  }
+
  private:
   std::string text_;
 };

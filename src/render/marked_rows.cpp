@@ -1,5 +1,8 @@
 #include "render/marked_rows.hpp"
 
+#include <cctype>
+#include <cstdint>
+
 #include "formats/csv.hpp"
 #include "formats/unicode.hpp"
 
@@ -9,7 +12,7 @@ namespace {
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 bool could_be_formula(std::string_view cell) {
-  if (cell.empty()) return false;
+  if (cell.empty() || std::isalnum(static_cast<unsigned char>(cell.front())) != 0) return false;
   const char32_t first = first_character(cell).code;
   if (std::u32string_view(U"=+-@＝＋－＠").find(first) == std::u32string_view::npos) return false;
   const auto is_number = [&](DecimalMark mark) {
@@ -22,7 +25,8 @@ void append_cell(std::string& csv, const Cell& cell, char separator) {
   const bool is_formula = could_be_formula(cell.raw);
   // Other separators are quoted too: a reader that splits at them must not find a formula.
   const bool needs_quotes = std::any_of(cell.raw.begin(), cell.raw.end(), [](char byte) {
-    return byte == ',' || byte == ';' || byte == '"' || byte == '\n' || byte == '\t';
+    constexpr std::uint64_t kSpecial = 1ULL << ',' | 1ULL << ';' | 1ULL << '"' | 1ULL << '\n' | 1ULL << '\t';
+    return static_cast<unsigned char>(byte) < 64 && ((kSpecial >> byte) & 1U) != 0;
   });
   if (needs_quotes || is_formula) {
     append_quoted(csv, (is_formula ? "'" : "") + cell.content());

@@ -56,14 +56,17 @@ class PlainWriter {
     std::vector<std::size_t> widths(titles.size());
     const auto measure = [&](const std::vector<std::string>& row) {
       for (std::size_t i = 0; i < row.size(); ++i) {
-        widths[i] = std::max(widths[i], std::min(display_width(printable(row[i])), kWidestColumn));
+        widths[i] = std::max(widths[i], std::min(width_of(row[i]), kWidestColumn));
       }
     };
     measure(titles);
     std::for_each(table.rows.begin(), table.rows.end(), measure);
     measure(table.footer);
     add_bold(line_of(titles, table, widths));
-    for (const auto& row : table.rows) out_ += line_of(row, table, widths) + '\n';
+    for (const auto& row : table.rows) {
+      append_line(out_, row, table, widths);
+      out_ += '\n';
+    }
     if (table.footer.empty()) return;
     std::vector<std::string> rules;
     rules.reserve(widths.size());
@@ -72,17 +75,34 @@ class PlainWriter {
     add_bold(line_of(table.footer, table, widths));
   }
 
+  static std::size_t width_of(const std::string& cell) {
+    return is_plain_ascii(cell) ? cell.size() : display_width(printable(cell));
+  }
+
+  static void append_line(std::string& text, const std::vector<std::string>& row, const Table& table,
+                          const std::vector<std::size_t>& widths) {
+    const std::size_t start = text.size();
+    std::size_t gap = 0;
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      const bool is_plain = is_plain_ascii(row[i]);
+      const std::size_t padding = widths[i] - std::min(widths[i], is_plain ? row[i].size() : width_of(row[i]));
+      const bool right = table.columns[i].align == Align::kRight;
+      text.append(gap + (right ? padding : 0), ' ');
+      if (is_plain) {
+        text += row[i];
+      } else {
+        text += printable(row[i]);
+      }
+      gap = 2 + (right ? 0 : padding);
+    }
+    while (text.size() > start && text.back() == ' ') text.pop_back();
+  }
+
   static std::string line_of(const std::vector<std::string>& row, const Table& table,
                              const std::vector<std::size_t>& widths) {
     std::string line;
-    for (std::size_t i = 0; i < row.size(); ++i) {
-      const std::string cell = printable(row[i]);
-      const std::size_t padding = widths[i] - std::min(widths[i], display_width(cell));
-      const bool right = table.columns[i].align == Align::kRight;
-      line.append((i > 0 ? 2 : 0) + (right ? padding : 0), ' ').append(cell);
-      line.append(right ? 0 : padding, ' ');
-    }
-    return line.erase(line.find_last_not_of(' ') + 1);
+    append_line(line, row, table, widths);
+    return line;
   }
 
   void add_wrapped(const std::string& raw, std::string_view lead, std::string_view indent) {

@@ -9,7 +9,7 @@ std::string result_json(const Summary& summary, const std::string& plan, const L
   JsonObject object;
   if (!labels.instance.empty()) object.string("instance", labels.instance);
   add_summary(object, summary, labels.value_places, labels.rounded);
-  return object.raw("plan", plan).json() + '\n';
+  return object.line_ending_in("plan", plan);
 }
 
 /// Leaves the object open. Written in place: a plan can have a million rows.
@@ -57,11 +57,12 @@ Status status_of_list(std::size_t entries, StopReason stopped_by) {
 
 std::string plan_json(const std::vector<Choice>& plan, const Labels& labels) {
   std::string json = "[";
+  json.reserve(56 * plan.size());
   for (const Choice& choice : plan) {
     begin_row(json, choice, labels);
     json += '}';
   }
-  return json += ']';
+  return std::move(json += ']');
 }
 
 std::string to_json(const PackResult& result, const Labels& labels) {

@@ -8,7 +8,7 @@ namespace {
 // Written in place: a file of queries can ask for millions of steps.
 void append_step(std::string& json, const RouteStep& step, const RouteLabels& labels) {
   const std::string name = labels.names.name(step.node);
-  json.append(R"({"node": )").append(labels.names.has_names() ? json_string(name) : name);
+  json.append(R"({"node": )").append(labels.names.are_strings() ? json_string(name) : name);
   append_shortest(json += R"(, "cost": )", {step.cost.value_or(0), labels.cost_places});
   append_shortest(json += R"(, "battery": )", {step.battery, labels.drain_places});
   append_shortest(json += R"(, "reserve": )", {step.reserve, labels.drain_places});
@@ -30,7 +30,7 @@ std::string to_json(const RouteResult& result, const RouteLabels& labels) {
   for (const RouteStep& step : result.plan) {
     append_step(plan.append(plan.size() > 1 ? ", " : ""), step, labels);
   }
-  return object.raw("plan", plan += "]").json() + '\n';
+  return object.line_ending_in("plan", plan += ']');
 }
 
 std::string to_json(const Tradeoff& tradeoff, const RouteLabels& labels) {

@@ -10,7 +10,7 @@ RulesResult rules::solve_tuned(const RulesProblem& problem, std::size_t wanted,
                                const Limits& limits, const Tuning& tuning) {
   Watch watch(limits);
   validate(problem);
-  if (wanted == 0) throw InputError({"count"}, "ask for at least one plan");
+  if (wanted == 0 || wanted > kMostPlans) throw InputError({"top"}, "ask for 1 to 100,000 plans");
   const Context context{limits, watch, tuning};
   Shortlist shortlist(wanted, watch);
   StopReason stop = run_until_stopped([&] { settle(problem, shortlist, context); });

@@ -84,6 +84,7 @@ def test_no_route_says_why():
     assert "the goal is cut off" in ration(*backward).stdout
 
 
+@pytest.mark.threaded
 def test_queries_keep_their_order_and_plans_on_any_number_of_threads(tmp_path):
     roads = tmp_path / "roads.csv"
     roads.write_text(ration("generate", "route", "--kind", "roads", "--size", 900).stdout)

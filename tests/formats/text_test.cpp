@@ -49,13 +49,13 @@ TEST(Unicode, SuggestsOnlyNearNames) {
 }
 
 TEST(Json, KeepsDigitsAndRefusesDoubt) {
-  EXPECT_EQ(read_json(text_of(R"({"a": 0.10000000000000000001})")).find("a")->text,
+  EXPECT_EQ(JsonDocument(text_of(R"({"a": 0.10000000000000000001})")).root().find("a")->text,
             "0.10000000000000000001");
-  EXPECT_THAT(refusal([] { return read_json(text_of(R"({"a": 1, "a": 2})")); }),
+  EXPECT_THAT(refusal([] { return JsonDocument(text_of(R"({"a": 1, "a": 2})")); }),
               HasSubstr("twice"));
-  EXPECT_THAT(refusal([] { return read_json(text_of("{\n x")); }),
+  EXPECT_THAT(refusal([] { return JsonDocument(text_of("{\n x")); }),
               HasSubstr("in:2:2: this is not valid"));
-  EXPECT_THAT(refusal([] { return read_json(text_of(std::string(100'000, '['))); }),
+  EXPECT_THAT(refusal([] { return JsonDocument(text_of(std::string(100'000, '['))); }),
               HasSubstr("nesting"));
 }
 

@@ -13,7 +13,7 @@ BINARY = Path(os.environ.get("RATION", ROOT / "build/release/ration")).resolve()
 CASES = ROOT / "tests/cases"
 PUZZLE_CASES = sorted((CASES / "puzzles").glob("*/*.in"))
 LEGAL_PUZZLE_CASES = [case for case in PUZZLE_CASES if not case.name.startswith("beyond")]
-SANITIZED = BINARY.parent.name == "sanitize"
+SANITIZED = BINARY.parent.name in ("sanitize", "threads")
 ENVIRONMENT = {**os.environ, "LC_ALL": "C", "TERM": "xterm"}
 ENVIRONMENT.pop("NO_COLOR", None)
 

@@ -1,0 +1,42 @@
+#include "formats/scaling.hpp"
+
+#include "core/exact.hpp"
+#include "formats/format.hpp"
+#include "formats/unicode.hpp"
+
+namespace ration {
+
+ScaledColumn Decimals::at(int places) const {
+  ScaledColumn column{digits_, places, least_cut_ <= kMaxPlaces || places < finest_};
+  for (std::size_t row = 0; row < digits_.size(); ++row) {
+    if (places_[row] == places) continue;
+    const auto amount = scaled({digits_[row], places_[row]}, places, rounding_);
+    if (!amount) {
+      column.amounts.resize(row);
+      break;
+    }
+    column.amounts[row] = *amount;
+  }
+  return column;
+}
+
+ScaledColumn Decimals::finest_that(const Fits& fits) const {
+  for (int places = finest(); places > 0; --places) {
+    ScaledColumn column = at(places);
+    if (column.amounts.size() == digits_.size() && fits(column)) return column;
+  }
+  return at(0);
+}
+
+bool total_fits(const ScaledColumn& column) {
+  Wide total = 0;
+  for (const Wide amount : column.amounts) total += amount < 0 ? -amount : amount;
+  return total <= kMaxTotal;
+}
+
+std::string Rounded::note() const {
+  return formatted("the column {} was rounded {}to {} decimals, as its exact totals would overflow",
+                   in_quotes(column), rounding == Rounding::kUp ? "up " : "", places);
+}
+
+}  // namespace ration
