@@ -5,7 +5,18 @@ import shlex
 from collections.abc import Callable
 from pathlib import Path
 
-from bench import interfaces, kernel, limits, pack_optima, pack_peers, puzzles, route, rules, sequence, stress
+from bench import (
+    interfaces,
+    kernel,
+    limits,
+    pack_optima,
+    pack_peers,
+    puzzles,
+    route,
+    rules,
+    sequence,
+    stress,
+)
 
 SUITES: dict[str, Callable[[argparse.Namespace], None]] = {
     "pack": lambda given: pack_peers.side_by_side(dict(given.peer), given.plot),

@@ -67,7 +67,9 @@ class Network:
     def peer(self, command: list[str], trips: Sequence[Trip]) -> list[Answer | None]:
         output = subprocess.check_output([*command, *self.files(), query_file(trips)], text=True)
         return [
-            None if len(words) < 2 else Answer(None if words[0] == "?" else int(words[0]), float(words[1]))
+            None
+            if len(words) < 2
+            else Answer(None if words[0] == "?" else int(words[0]), float(words[1]))
             for words in map(str.split, output.splitlines())
         ]
 
@@ -159,7 +161,9 @@ def scale_rows() -> Iterator[list[str]]:
 
     def generate(*options: object) -> None:
         with network.open("wb") as file:
-            subprocess.run([RATION, "generate", "route", *map(str, options)], stdout=file, check=True)
+            subprocess.run(
+                [RATION, "generate", "route", *map(str, options)], stdout=file, check=True
+            )
 
     def row(title: str, *options: object) -> list[str]:
         run = whole_run("route", network, *options)

@@ -26,9 +26,10 @@ Exit run_batch(const Arguments& arguments) {
     } while (got == LineReader::Got::kLine && trimmed(line).empty());
     if (got == LineReader::Got::kEnd) return {};
     return [&, got, number = lines_read, own = std::move(line)]() mutable {
-      batch::Reply reply = got == LineReader::Got::kLine
-                               ? batch::answer_line(std::move(own), number, limits)
-                               : batch::error_reply("null", number, "the line passes the limit of 128 MiB");
+      batch::Reply reply =
+          got == LineReader::Got::kLine
+              ? batch::answer_line(std::move(own), number, limits)
+              : batch::error_reply("null", number, "the line passes the limit of 128 MiB");
       if (reply.is_error) has_error = true;
       if (reply.is_stopped) has_stop = true;
       return std::move(reply.json);
@@ -43,7 +44,8 @@ Exit run_batch(const Arguments& arguments) {
 Command batch_command() {
   return {"batch",
           "Solve a problem on each line of JSON, and print a result for each",
-          Options{{"FILE", "FILE", "JSON Lines; the limits below hold for each line"}} + solving_options(),
+          Options{{"FILE", "FILE", "JSON Lines; the limits below hold for each line"}} +
+              solving_options(),
           {"ration batch examples/problems.jsonl"},
           run_batch};
 }

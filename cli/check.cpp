@@ -29,7 +29,8 @@ std::string replay(const std::string& model, const Arguments& arguments) {
     const auto [problem, labels] = only_trip(load_trips(arguments));
     return confirm(problem, read_route_result(saved, labels), labels.cost_places);
   }
-  SheetFile file = load_sheets(arguments, model == "pack" ? SheetModel::kPack : SheetModel::kSequence);
+  SheetFile file =
+      load_sheets(arguments, model == "pack" ? SheetModel::kPack : SheetModel::kSequence);
   Sheet& sheet = file.only_sheet();
   const int places = sheet.labels.value_places;
   if (model == "pack") {

@@ -60,11 +60,12 @@ void generate_sequence(const Arguments& arguments) {
   const Decimal percent = arguments.has("--share")
                               ? read_option_number("--share", arguments.get("--share"), {})
                               : kind.percent;
-  if (scaled(percent, 0, Rounding::kUp) > 100) throw InputError({"--share"}, "it is over 100 percent");
-  print(write_kplib(generate_jobs(
-      kind.values, bounded_option(arguments, {"--size", 0, 20'000'000}).value_or(100),
-      bounded_option(arguments, {"--range", 1, 100'000'000'000}).value_or(10'000), percent,
-      amount_option(arguments, "--seed").value_or(1))));
+  if (scaled(percent, 0, Rounding::kUp) > 100)
+    throw InputError({"--share"}, "it is over 100 percent");
+  print(write_kplib(
+      generate_jobs(kind.values, bounded_option(arguments, {"--size", 0, 20'000'000}).value_or(100),
+                    bounded_option(arguments, {"--range", 1, 100'000'000'000}).value_or(10'000),
+                    percent, amount_option(arguments, "--seed").value_or(1))));
 }
 
 void generate_network(const Arguments& arguments) {
@@ -91,7 +92,8 @@ void generate_network(const Arguments& arguments) {
 Exit run_generate(const Arguments& arguments) {
   const std::string what = arguments.get("WHAT");
   if (what != "sequence") refuse_options(arguments, {"--share"}, "`generate sequence`");
-  if (what != "pack" && what != "sequence") refuse_options(arguments, {"--range"}, "pack or sequence");
+  if (what != "pack" && what != "sequence")
+    refuse_options(arguments, {"--range"}, "pack or sequence");
   if (what != "route") refuse_options(arguments, {"--drain", "--refills"}, "`generate route`");
   if (what == "pack") {
     generate_knapsack(arguments);
@@ -115,7 +117,7 @@ Command generate_command() {
            {"--list", "", "list the kinds"},
            {"--size", "N", "its N (default: one that suits the kind)"},
            {"--range", "R", "costs are drawn from 1 to R (default: 1000; sequence: 10000)"},
-{"--share", "PERCENT", "for sequence: the budget, of what all jobs would use"},
+           {"--share", "PERCENT", "for sequence: the budget, of what all jobs would use"},
            {"--drain", "OUT", "for roads: print DIMACS costs, and write the drains here"},
            {"--refills", "OUT", "for roads: write stations here"},
            {"--seed", "N", "the same seed gives the same input (default: 1)"}},

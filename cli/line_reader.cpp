@@ -10,7 +10,8 @@
 
 namespace ration::cli {
 
-LineReader::LineReader(const std::string& path) : name_(input_name(path)), file_(open_input(path)) {}
+LineReader::LineReader(const std::string& path)
+    : name_(input_name(path)), file_(open_input(path)) {}
 
 bool LineReader::refill() {
   constexpr std::size_t kChunkBytes = 1 << 16;

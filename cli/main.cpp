@@ -35,7 +35,7 @@ std::string overview(const std::vector<Command>& commands) {
 Exit dispatch(std::vector<std::string> words) {
   const std::vector commands{answer_command(),   explain_command(), stress_command(),
                              generate_command(), pack_command(),    sequence_command(),
-                             route_command(),    check_command(), batch_command()};
+                             route_command(),    check_command(),   batch_command()};
   if (words.empty()) {
     print(overview(commands));
     return Exit::kBadInput;

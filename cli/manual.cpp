@@ -59,7 +59,8 @@ std::string completion_script(const std::vector<Command>& commands) {
       if (option.name.starts_with("--")) options += " " + option.name;
     }
     names += " " + command.name;
-    cases += formatted("    {}) first='{}' options='{}' ;;\n", command.name, first_words(command), options);
+    cases += formatted("    {}) first='{}' options='{}' ;;\n", command.name, first_words(command),
+                       options);
   }
   return formatted(R"sh(# shellcheck shell=bash disable=SC2207
 _ration() {{

@@ -62,7 +62,8 @@ TableFile table_option(const Arguments& arguments, const std::string& name) {
   std::string bytes = read_file(path);
   if (looks_like_workbook(bytes)) {
     Notes notes;
-    Text text = read_workbook(input_name(path), bytes, name == "FILE" ? arguments.get("--sheet") : "", notes);
+    Text text = read_workbook(input_name(path), bytes,
+                              name == "FILE" ? arguments.get("--sheet") : "", notes);
     tell_notes(notes);
     return {std::move(text)};
   }
@@ -99,7 +100,7 @@ std::optional<DecimalMark> decimal_option(const Arguments& arguments) {
 
 Options reading_options() {
   return {{"--sheet", "NAME", "of an .xlsx workbook, by name or number (default: the first)"},
-{"--decimal", "MARK", "point or comma, where the file leaves it in doubt"},
+          {"--decimal", "MARK", "point or comma, where the file leaves it in doubt"},
           encoding_option()};
 }
 

@@ -47,7 +47,8 @@ class PackRun {
 
   template <class Solve>
   auto solved(const Sheet& sheet, Solve solve) const {
-    return naming_rows(file_, sheet, [&] { return solving_.run(sheet.labels.value_places, solve); });
+    return naming_rows(file_, sheet,
+                       [&] { return solving_.run(sheet.labels.value_places, solve); });
   }
 
   [[nodiscard]] bool is_brief() const { return file_.sheets.size() > 1; }
@@ -123,20 +124,21 @@ class PackRun {
 }  // namespace
 
 Command pack_command() {
-  return {"pack",
-          "Choose the items of greatest value that fit a budget",
-          Options{{"FILE", "FILE", "a table of name, value, cost and any rules; or a benchmark file"}} +
-              sheet_options() + rule_options() +
-              Options{{"--top", "K", "list the K best selections"},
-                      {"--why", "NAME", "say what taking or dropping this row would cost"},
-                      {"--curve", "", "list the best value at each budget"},
-                      {"--svg", "OUT", "draw that curve"},
-                      output_option("the copies taken")} +
-              solving_options() + Options{sheet_format_option()} + reading_options(),
-          {"ration pack examples/projects.csv --budget 100",
-           "ration pack examples/projects.csv --budget 100 --output chosen.csv",
-           "ration pack examples/roadmap.csv --budget weeks=26 --budget money=90000 --top 3"},
-          [](const Arguments& arguments) { return PackRun(arguments).run(); }};
+  return {
+      "pack",
+      "Choose the items of greatest value that fit a budget",
+      Options{{"FILE", "FILE", "a table of name, value, cost and any rules; or a benchmark file"}} +
+          sheet_options() + rule_options() +
+          Options{{"--top", "K", "list the K best selections"},
+                  {"--why", "NAME", "say what taking or dropping this row would cost"},
+                  {"--curve", "", "list the best value at each budget"},
+                  {"--svg", "OUT", "draw that curve"},
+                  output_option("the copies taken")} +
+          solving_options() + Options{sheet_format_option()} + reading_options(),
+      {"ration pack examples/projects.csv --budget 100",
+       "ration pack examples/projects.csv --budget 100 --output chosen.csv",
+       "ration pack examples/roadmap.csv --budget weeks=26 --budget money=90000 --top 3"},
+      [](const Arguments& arguments) { return PackRun(arguments).run(); }};
 }
 
 }  // namespace ration::cli

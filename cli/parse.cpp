@@ -76,7 +76,8 @@ std::optional<Arguments> parse(const Command& command, std::vector<std::string> 
   }
   for (const Option& option : options) {
     const CLI::Option* given = app.get_option(option.name);
-    if (given->count() > 1 && !option.repeats) refuse_usage(command, option.name + " is given twice");
+    if (given->count() > 1 && !option.repeats)
+      refuse_usage(command, option.name + " is given twice");
     if (given->count() > 0) arguments.values[option.name] = given->results();
     if (given->count() == 0 && option.required) refuse_usage(command, option.name + " is missing");
   }

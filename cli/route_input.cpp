@@ -44,7 +44,8 @@ struct LoadedNetwork {
 
 LoadedNetwork load_network(const Arguments& arguments) {
   const auto named =
-      choice_option(arguments, "--format", {"grid", "dimacs", "csv", "tsv", "xlsx", "json", "map", "scen", "rcsp"});
+      choice_option(arguments, "--format",
+                    {"grid", "dimacs", "csv", "tsv", "xlsx", "json", "map", "scen", "rcsp"});
   Text text = table_option(arguments, "FILE").text;
   const std::string format = named ? *named : detect_format(text);
   if (format == "dimacs") {

@@ -29,8 +29,9 @@ Exit run_sequence(const Arguments& arguments) {
 Command sequence_command() {
   return {"sequence",
           "Choose jobs and their order, under a budget on total waiting time",
-          Options{{"FILE", "FILE", "a table of name, value and cost"}} + sheet_options() + Options{output_option("each job's position")} +
-              solving_options() + Options{sheet_format_option()} + reading_options(),
+          Options{{"FILE", "FILE", "a table of name, value and cost"}} + sheet_options() +
+              Options{output_option("each job's position")} + solving_options() +
+              Options{sheet_format_option()} + reading_options(),
           {"ration sequence examples/orders.csv --budget 40"},
           run_sequence};
 }

@@ -13,12 +13,13 @@ namespace {
 
 Sheet load_table(const TableFile& file, const Arguments& arguments, SheetModel model,
                  bool has_rule_options) {
-  TableOptions options{arguments.all("--budget"), arguments.get("--value"), decimal_option(arguments),
-                       model == SheetModel::kPack, has_rule_options};
+  TableOptions options{arguments.all("--budget"), arguments.get("--value"),
+                       decimal_option(arguments), model == SheetModel::kPack, has_rule_options};
   if (options.budgets.empty() && !file.budget.empty()) options.budgets = {file.budget};
   if (options.budgets.empty() && !arguments.has("--count")) {
     throw InputError(
-        "a table has no budget of its own; give one with --budget AMOUNT or --budget COLUMN=AMOUNT");
+        "a table has no budget of its own; give one with --budget AMOUNT or --budget "
+        "COLUMN=AMOUNT");
   }
   Notes notes;
   Sheet sheet = read_item_table(file.text, options, notes);
@@ -49,7 +50,8 @@ std::vector<Sheet> load_benchmark(const Text& text, const Arguments& arguments, 
   const auto format = named ? knapsack_format(*named) : recognise_knapsack(text);
   if (!format) return {};
   std::vector<Sheet> sheets = read_knapsacks(text, *format);
-  if (arguments.all("--budget").size() > 1) throw InputError({"--budget"}, "this file has one cost");
+  if (arguments.all("--budget").size() > 1)
+    throw InputError({"--budget"}, "this file has one cost");
   for (const std::string& budget : arguments.all("--budget")) {
     for (Sheet& sheet : sheets) set_budget(sheet, read_option_number("--budget", budget, {}));
   }
@@ -70,9 +72,10 @@ void keep_instance(std::vector<Sheet>& sheets, const std::string& wanted) {
 }  // namespace
 
 Options sheet_options() {
-  return {{"--budget", "[COLUMN=]B", "the budget, and the column of costs that it limits", false, true},
-          {"--value", "COLUMN", "the column of values"},
-          {"--instance", "NAME", "which instance of a file of many, by name or number"}};
+  return {
+      {"--budget", "[COLUMN=]B", "the budget, and the column of costs that it limits", false, true},
+      {"--value", "COLUMN", "the column of values"},
+      {"--instance", "NAME", "which instance of a file of many, by name or number"}};
 }
 
 Options rule_options() {
@@ -90,7 +93,8 @@ SheetFile load_sheets(const Arguments& arguments, SheetModel model) {
   if (model == SheetModel::kSequence && arguments.all("--budget").size() > 1) {
     throw InputError({"--budget"}, "sequence takes one budget");
   }
-  RuleOptions rules{arguments.all("--take"), arguments.all("--skip"), arguments.all("--group-limit"), {}};
+  RuleOptions rules{
+      arguments.all("--take"), arguments.all("--skip"), arguments.all("--group-limit"), {}};
   if (arguments.has("--count")) rules.count = arguments.get("--count");
   TableFile file = table_option(arguments, "FILE");
   std::vector<Sheet> sheets = load_benchmark(file.text, arguments, model);
@@ -105,7 +109,8 @@ SheetFile load_sheets(const Arguments& arguments, SheetModel model) {
 
 Sheet& SheetFile::only_sheet() {
   if (sheets.size() == 1) return sheets.front();
-  throw InputError(formatted("the file holds {} instances; pick one with --instance", sheets.size()));
+  throw InputError(
+      formatted("the file holds {} instances; pick one with --instance", sheets.size()));
 }
 
 InputError in_terms_of_rows(const InputError& error, const Text& text, const Labels& labels) {

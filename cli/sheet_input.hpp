@@ -22,7 +22,8 @@ struct SheetFile {
 
 [[nodiscard]] SheetFile load_sheets(const Arguments& arguments, SheetModel model);
 
-[[nodiscard]] InputError in_terms_of_rows(const InputError& error, const Text& text, const Labels& labels);
+[[nodiscard]] InputError in_terms_of_rows(const InputError& error, const Text& text,
+                                          const Labels& labels);
 
 /// Returns `solve()`. If that refuses an item, the error names its row.
 template <class Solve>

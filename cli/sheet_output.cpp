@@ -16,7 +16,8 @@ void vet_output(const Arguments& arguments) {
   protect_inputs(arguments, "--output", {"FILE"});
   const std::string path = folded(arguments.get("--output"));
   for (const char* other : {".xlsx", ".xls", ".ods", ".json"}) {
-    if (path.ends_with(other)) throw InputError({"--output"}, "it writes CSV; end the name in .csv");
+    if (path.ends_with(other))
+      throw InputError({"--output"}, "it writes CSV; end the name in .csv");
   }
 }
 

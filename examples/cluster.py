@@ -19,7 +19,9 @@ ANSWERED = (0, 2, 3)
 
 
 def solve_lines(problems: bytes) -> bytes:
-    done = subprocess.run(["ration", "batch", "--threads", "1"], input=problems, capture_output=True)
+    done = subprocess.run(
+        ["ration", "batch", "--threads", "1"], input=problems, capture_output=True
+    )
     asked = sum(1 for line in problems.splitlines() if line.strip())
     if done.returncode not in ANSWERED or done.stdout.count(b"\n") != asked:
         raise RuntimeError(f"ration ended with status {done.returncode}: {done.stderr.decode()}")

@@ -29,7 +29,8 @@ auto without_gil(const GivenLimits& given, Solve solve) {
 }
 
 /// As _results.py's Summary.
-inline nb::tuple summary_of(const Summary& summary, int places, const std::vector<Rounded>& rounded) {
+inline nb::tuple summary_of(const Summary& summary, int places,
+                            const std::vector<Rounded>& rounded) {
   std::vector<std::string> notes;
   notes.reserve(rounded.size());
   for (const Rounded& column : rounded) notes.push_back(column.note());

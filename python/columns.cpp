@@ -18,7 +18,8 @@ using Outcome = Reading::Outcome;
 template <class Float>
 Reading read_printed(Float number) {
   std::array<char, 32> digits{};
-  const char* end = std::to_chars(digits.begin(), digits.end(), number, std::chars_format::scientific).ptr;
+  const char* end =
+      std::to_chars(digits.begin(), digits.end(), number, std::chars_format::scientific).ptr;
   return read_decimal({digits.data(), end}, DecimalMark::kPoint);
 }
 
@@ -66,7 +67,8 @@ std::optional<Decimals> read_elements(const Py_buffer& view, Rounding rounding, 
   Decimals decimals(rounding, static_cast<std::size_t>(view.shape[0]));
   for (Py_ssize_t index = 0; index < view.shape[0]; ++index) {
     Element element{};
-    std::memcpy(&element, static_cast<const char*>(view.buf) + index * view.strides[0], sizeof element);
+    std::memcpy(&element, static_cast<const char*>(view.buf) + index * view.strides[0],
+                sizeof element);
     if (!add_reading(read(element), decimals)) return std::nullopt;
   }
   return decimals;
@@ -101,7 +103,8 @@ Decimals read_any(nb::handle numbers, const std::string& name, Rounding rounding
   std::size_t index = 0;
   for (const nb::handle number : numbers) {
     const Reading reading = read_object(number);
-    if (!add_reading(reading, decimals)) refuse_number(element(name, index), reading.outcome, shown(number));
+    if (!add_reading(reading, decimals))
+      refuse_number(element(name, index), reading.outcome, shown(number));
     ++index;
   }
   return decimals;
@@ -123,9 +126,11 @@ ScaledColumn column_of(nb::handle numbers, const std::string& name, Rounding rou
   return column;
 }
 
-void require_amounts(const std::vector<Amount>& amounts, const std::string& name, std::size_t size) {
+void require_amounts(const std::vector<Amount>& amounts, const std::string& name,
+                     std::size_t size) {
   if (amounts.size() != size) {
-    throw InputError({name}, formatted("it has {} numbers, where {} are expected", amounts.size(), size));
+    throw InputError({name},
+                     formatted("it has {} numbers, where {} are expected", amounts.size(), size));
   }
   for (std::size_t index = 0; index < size; ++index) {
     if (amounts[index] < 0) throw InputError(element(name, index), "it is negative");

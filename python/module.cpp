@@ -19,7 +19,8 @@ nb::tuple answer_puzzle(const nb::bytes& bytes, const std::string& method, bool 
   const auto input = Puzzle::read(decode("text", {bytes.c_str(), bytes.size()}, "", notes),
                                   strict ? Strictness::kStrict : Strictness::kLenient);
   const auto result = without_gil(given, [&](const Limits& limits) {
-    return method == "fast" ? Puzzle::solve_fast(input, limits) : Puzzle::solve_textbook(input, limits);
+    return method == "fast" ? Puzzle::solve_fast(input, limits)
+                            : Puzzle::solve_textbook(input, limits);
   });
   return nb::make_tuple(judge_answer(result), to_string(result.stopped_by));
 }
@@ -39,6 +40,7 @@ NB_MODULE(_core, core) {  // NOLINT(performance-unnecessary-value-param)
   ration::python::bind_sheets(core);
   ration::python::bind_routes(core);
   core.def("answer", ration::python::answer);
-  core.def("size", [](const std::string& typed) { return ration::read_size("memory_limit", typed); });
+  core.def("size",
+           [](const std::string& typed) { return ration::read_size("memory_limit", typed); });
   core.attr("version") = RATION_VERSION;
 }

@@ -12,7 +12,8 @@ struct ScaledRouter {
       : labels(std::move(file.labels)), router(prepare(std::move(file.network), trips)) {}
 
   static Router prepare(Network network, std::size_t trips) {
-    return without_gil({}, [&](const Limits& limits) { return Router(std::move(network), trips, limits); });
+    return without_gil(
+        {}, [&](const Limits& limits) { return Router(std::move(network), trips, limits); });
   }
 
   RouteLabels labels;
@@ -22,7 +23,8 @@ struct ScaledRouter {
 class Roads {
  public:
   Roads(std::size_t nodes, const std::vector<Node>& sources, const std::vector<Node>& targets,
-        nb::handle costs, nb::handle drains, std::vector<Node> stations, bool undirected, bool prepare)
+        nb::handle costs, nb::handle drains, std::vector<Node> stations, bool undirected,
+        bool prepare)
       : trips_(prepare ? SIZE_MAX : 1) {
     std::vector<Rounded> rounded;
     const ScaledColumn cost = column_of(costs, "costs", Rounding::kNearest, total_fits, rounded);
@@ -60,7 +62,11 @@ class Roads {
       if (amounts[at].is_none()) return std::nullopt;
       return number_of(amounts[at], name);
     };
-    return {from, to, number(0, "battery"), number(1, "reserve"), number(2, "charge"),
+    return {from,
+            to,
+            number(0, "battery"),
+            number(1, "reserve"),
+            number(2, "charge"),
             number(3, "refill_cost").value_or(Decimal{})};
   }
 

@@ -18,14 +18,16 @@ struct Columns {
                         number_of(given[3], nb::cast<std::string>(given[2]))};
       ScaledColumn column = column_of(
           given[1], label.column, Rounding::kUp,
-          [&](const ScaledColumn& at) { return scaled(label.amount, at.places).has_value(); }, rounded);
+          [&](const ScaledColumn& at) { return scaled(label.amount, at.places).has_value(); },
+          rounded);
       cost_places = label.places = column.places;
       budgets.push_back(scaled_budget(label));
       costs.push_back(std::move(column.amounts));
       names.push_back(std::move(label.column));
     }
-    values = column_of(given_values, "values", Rounding::kNearest,
-                       [&](const ScaledColumn& at) { return fits(at.amounts, most); }, rounded);
+    values = column_of(
+        given_values, "values", Rounding::kNearest,
+        [&](const ScaledColumn& at) { return fits(at.amounts, most); }, rounded);
     for (std::size_t at = 0; at < costs.size(); ++at) require_amounts(costs[at], names[at], size());
     if (most) require_amounts(*most, "max", size());
   }
@@ -64,9 +66,11 @@ nb::tuple solve_pack(nb::handle values, const nb::tuple& budgets, const Counts& 
   const Columns columns(values, budgets, most);
   PackProblem problem{std::vector<Item>(columns.size()), columns.budgets.at(0)};
   for (std::size_t row = 0; row < columns.size(); ++row) {
-    problem.items[row] = {columns.values.amounts[row], columns.costs[0][row], most ? (*most)[row] : 1};
+    problem.items[row] = {columns.values.amounts[row], columns.costs[0][row],
+                          most ? (*most)[row] : 1};
   }
-  const PackResult result = without_gil(given, [&](const Limits& limits) { return solve(problem, limits); });
+  const PackResult result =
+      without_gil(given, [&](const Limits& limits) { return solve(problem, limits); });
   return nb::make_tuple(summary_of(result, columns.values.places, columns.rounded),
                         packed_choices(result.plan));
 }
@@ -87,19 +91,25 @@ nb::tuple solve_sequence(nb::handle values, const nb::tuple& budgets, const Give
 }
 
 /// `rules` is _rules.py's Rules.
-RulesProblem ruled_problem(const Columns& columns, const std::vector<Amount>& most, nb::handle rules) {
+RulesProblem ruled_problem(const Columns& columns, const std::vector<Amount>& most,
+                           nb::handle rules) {
   using Indexes = std::vector<std::size_t>;
   const auto least = nb::cast<std::vector<Amount>>(rules.attr("least"));
   const auto groups = nb::cast<std::vector<std::optional<std::size_t>>>(rules.attr("groups"));
   const auto needs = nb::cast<std::vector<Indexes>>(rules.attr("needs"));
   const auto count = nb::cast<Range>(rules.attr("copies"));
-  RulesProblem problem{{}, columns.budgets, {}, {count.first, count.second},
-                       nb::cast<Indexes>(rules.attr("take")), nb::cast<Indexes>(rules.attr("skip"))};
+  RulesProblem problem{{},
+                       columns.budgets,
+                       {},
+                       {count.first, count.second},
+                       nb::cast<Indexes>(rules.attr("take")),
+                       nb::cast<Indexes>(rules.attr("skip"))};
   for (const auto& [min, max] : nb::cast<std::vector<Range>>(rules.attr("group_limits"))) {
     problem.groups.push_back({min, max});
   }
   for (std::size_t row = 0; row < columns.size(); ++row) {
-    RuledItem item{columns.values.amounts[row], {}, {least.at(row), most[row]}, groups.at(row), needs.at(row)};
+    RuledItem item{
+        columns.values.amounts[row], {}, {least.at(row), most[row]}, groups.at(row), needs.at(row)};
     for (const std::vector<Amount>& costs : columns.costs) item.costs.push_back(costs[row]);
     problem.items.push_back(std::move(item));
   }
@@ -115,7 +125,8 @@ nb::tuple solve_rules(nb::handle values, const nb::tuple& budgets, nb::handle ru
     return top ? best_plans(problem, *top, limits) : solve(problem, limits);
   });
   nb::list plans;
-  for (const Selection& own : result.plans) plans.append(nb::make_tuple(own.objective, packed_choices(own.plan)));
+  for (const Selection& own : result.plans)
+    plans.append(nb::make_tuple(own.objective, packed_choices(own.plan)));
   nb::list conflict;
   for (const Rule& rule : result.conflict) {
     conflict.append(nb::make_tuple(static_cast<int>(rule.kind), rule.index, rule.needed));
@@ -129,7 +140,8 @@ nb::tuple solve_rules(nb::handle values, const nb::tuple& budgets, nb::handle ru
 void bind_sheets(nb::module_& core) {
   core.def("pack", solve_pack, nb::arg("values").none(), nb::arg("budgets"), nb::arg("most").none(),
            nb::arg("limits"));
-  core.def("sequence", solve_sequence, nb::arg("values").none(), nb::arg("budgets"), nb::arg("limits"));
+  core.def("sequence", solve_sequence, nb::arg("values").none(), nb::arg("budgets"),
+           nb::arg("limits"));
   core.def("rules", solve_rules, nb::arg("values"), nb::arg("budgets"), nb::arg("rules"),
            nb::arg("top").none(), nb::arg("limits"));
 }

@@ -79,8 +79,8 @@ struct RulesResult : PackResult {
 
 inline constexpr std::size_t kMostPlans = 100'000;
 
-/// As `solve`, with the `count` best selections in `plans`, or all if there are fewer. The status is
-/// optimal only if the whole list is proven.
+/// As `solve`, with the `count` best selections in `plans`, or all if there are fewer. The status
+/// is optimal only if the whole list is proven.
 [[nodiscard]] RulesResult best_plans(const RulesProblem& problem, std::size_t count,
                                      const Limits& limits = {});
 

@@ -51,7 +51,9 @@ def pack(
         best plan so far and a bound.
     """
     limits = limits_of(time_limit, memory_limit)
-    budgets = (("costs", costs, "budget", budget),) if type(budget) is int else budgets_of(costs, budget)
+    budgets = (
+        (("costs", costs, "budget", budget),) if type(budget) is int else budgets_of(costs, budget)
+    )
     known = None
     if names is not None:
         values, size = sized(values)
@@ -68,7 +70,9 @@ def pack(
     wanted = None if top is None else count_of(top, "top", 1)
     summary, plan, plans, conflict = _core.rules(values, budgets, rules, wanted, limits)
     result = PackResult(summary, plan, known)
-    result.plans = [Selection(amount(own, summary[3]), result._choices(rows)) for own, rows in plans]
+    result.plans = [
+        Selection(amount(own, summary[3]), result._choices(rows)) for own, rows in plans
+    ]
     result.conflict = [rules.wording(*rule, budgets) for rule in conflict]
     return result
 

@@ -135,7 +135,11 @@ class SequenceResult(Result):
         places = self._cost_places
         return [
             ScheduledJob(
-                index, amount(start, places), amount(end, places), amount(used, places), self._name(index)
+                index,
+                amount(start, places),
+                amount(end, places),
+                amount(used, places),
+                self._name(index),
             )
             for index, start, end, used in rows_of(self._packed, 4)
         ]

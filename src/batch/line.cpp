@@ -9,7 +9,8 @@ namespace {
 
 std::string written_again(const Json& value) {
   if (value.kind == Json::Kind::kString) return json_string(value.text);
-  if (!value.is_container()) return value.kind == Json::Kind::kNull ? "null" : std::string(value.text);
+  if (!value.is_container())
+    return value.kind == Json::Kind::kNull ? "null" : std::string(value.text);
   const bool is_object = value.kind == Json::Kind::kObject;
   std::vector<std::string> parts;
   for (const Json& child : value.children()) {

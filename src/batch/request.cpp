@@ -9,7 +9,8 @@
 namespace ration::batch {
 namespace {
 
-constexpr std::array<std::string_view, 4> kCommonFields{"id", "model", "time_limit", "memory_limit"};
+constexpr std::array<std::string_view, 4> kCommonFields{"id", "model", "time_limit",
+                                                        "memory_limit"};
 
 [[noreturn]] void refuse_field(std::string_view field, const std::string& cause) {
   throw InputError({std::string(field)}, cause);

@@ -40,12 +40,14 @@ Reply answer_route(const Request& request, const Limits& limits, Notes& notes) {
     }
   }
   const auto end = [&](const char* field, std::optional<Node> marked) {
-    return marked && request.find(field) == nullptr ? *marked
-                                                    : node_of(request.required(field), field, names);
+    return marked && request.find(field) == nullptr
+               ? *marked
+               : node_of(request.required(field), field, names);
   };
-  const WrittenTrip written{end("from", file.start),   end("to", file.goal),
-                            request.number("battery"), request.number("reserve"),
-                            request.number("charge"),  request.number("refill_cost").value_or(Decimal{})};
+  const WrittenTrip written{
+      end("from", file.start),   end("to", file.goal),
+      request.number("battery"), request.number("reserve"),
+      request.number("charge"),  request.number("refill_cost").value_or(Decimal{})};
   const Trip trip = scale_trips(file, {&written, 1}).front();
   const RouteResult result = solve(RouteProblem{std::move(file.network), trip}, limits);
   return {to_json(result, file.labels), result.stopped_by != StopReason::kNone};

@@ -42,7 +42,9 @@ std::optional<Sheet> plain_sheet(const Json& budget, const Json& items) {
 /// K, or [MIN, MAX], as it would be typed.
 std::string range_of(const Json& value, std::string_view field) {
   if (value.kind != Json::Kind::kArray || value.child_count != 2) return word_of(value, field);
-  const auto end = [&](const Json& own) { return own.kind == Json::Kind::kNull ? "" : word_of(own, field); };
+  const auto end = [&](const Json& own) {
+    return own.kind == Json::Kind::kNull ? "" : word_of(own, field);
+  };
   return end(value.children()[0]) + ":" + end(value.children()[1]);
 }
 
@@ -50,7 +52,8 @@ RuleOptions rules_in(const Request& request) {
   RuleOptions rules{request.words("take"), request.words("skip"), {}, {}};
   if (const Json* count = request.find("count")) rules.count = range_of(*count, "count");
   if (const Json* limits = request.find("group_limits")) {
-    if (limits->kind != Json::Kind::kObject) throw InputError({"group_limits"}, "expected an object");
+    if (limits->kind != Json::Kind::kObject)
+      throw InputError({"group_limits"}, "expected an object");
     for (const Json& group : limits->children()) {
       rules.group_limits.push_back(std::string(group.key) + "=" + range_of(group, "group_limits"));
     }

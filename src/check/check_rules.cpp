@@ -56,7 +56,8 @@ std::optional<Fault> check_totals(const RulesProblem& problem, const std::vector
       return fault_of("group", group, "has too few or too many items");
     }
   }
-  if (!is_between(count, problem.count)) return Fault{"there are too few or too many copies in all"};
+  if (!is_between(count, problem.count))
+    return Fault{"there are too few or too many copies in all"};
   return std::nullopt;
 }
 

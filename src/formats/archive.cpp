@@ -62,15 +62,16 @@ class XmlStream {
       guarded(own, [&](XmlStream& stream) { stream.text_.append(text, size); });
     });
     XML_SetStartDoctypeDeclHandler(parser_.get(), [](void* own, auto... /*declaration*/) {
-      guarded(own, [](XmlStream& stream) { stream.archive_.refuse("it declares a document type"); });
+      guarded(own,
+              [](XmlStream& stream) { stream.archive_.refuse("it declares a document type"); });
     });
   }
 
   /// An empty chunk is the end.
   void feed(std::string_view chunk) {
     since_tag_ += chunk.size();
-    const XML_Status status =
-        XML_Parse(parser_.get(), chunk.data(), static_cast<int>(chunk.size()), chunk.empty() ? 1 : 0);
+    const XML_Status status = XML_Parse(parser_.get(), chunk.data(), static_cast<int>(chunk.size()),
+                                        chunk.empty() ? 1 : 0);
     if (failure_) std::rethrow_exception(failure_);
     if (status != XML_STATUS_OK) archive_.refuse("its XML is not well formed");
     if (since_tag_ > kMaxBytesBetweenTags) archive_.refuse("a cell passes the limit of 1 MiB");

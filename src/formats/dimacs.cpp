@@ -77,7 +77,8 @@ class DimacsReader {
       if (line.empty() || std::min(from, to) < 1 || std::max(from, to) > nodes_) {
         return scanner_.return_to(before);
       }
-      on_arc(count, Arc{static_cast<Node>(from - 1), static_cast<Node>(to - 1), weight, weight}, line);
+      on_arc(count, Arc{static_cast<Node>(from - 1), static_cast<Node>(to - 1), weight, weight},
+             line);
     }
   }
 

@@ -33,7 +33,8 @@ std::vector<std::size_t> find_columns(const Header& header, const std::vector<Co
   std::vector<std::size_t> columns;
   for (const ColumnWish& wish : wishes) {
     const std::size_t column = header.find(wish).value();
-    if (!columns.empty() && std::find(columns.begin() + 1, columns.end(), column) != columns.end()) {
+    if (!columns.empty() &&
+        std::find(columns.begin() + 1, columns.end(), column) != columns.end()) {
       throw InputError({"--budget"},
                        formatted("the column {} is given two budgets; write each as COLUMN=AMOUNT",
                                  in_quotes(header.cells()[column].content())));
@@ -65,7 +66,8 @@ class ItemTableReader {
     sheet_.layout = {header_.offset(), header_.separator(), mark_};
     leave_out_total_row();
     note_repeated_name(sheet_.labels.names, notes_);
-    has_rules_ = options_.has_rule_options || options_.budgets.size() != 1 || rules_.go_beyond_copies();
+    has_rules_ =
+        options_.has_rule_options || options_.budgets.size() != 1 || rules_.go_beyond_copies();
 
     sheet_.labels.budgets.clear();
     for (const std::string_view budget : options_.budgets) {
@@ -137,9 +139,9 @@ class ItemTableReader {
   void read_costs(Decimal budget) {
     const std::size_t number = costs_.size() + 1;
     const NumberColumn& column = numbers_[number];
-    ScaledColumn read = read_column(text_, column, mark_, Rounding::kUp, [&](const ScaledColumn& at) {
-      return scaled(budget, at.places).has_value();
-    });
+    ScaledColumn read =
+        read_column(text_, column, mark_, Rounding::kUp,
+                    [&](const ScaledColumn& at) { return scaled(budget, at.places).has_value(); });
     for (std::size_t row = 0; row < rows(); ++row) {
       const std::string_view cell = column.cells[row];
       if (read.amounts[row] >= 0) continue;
@@ -147,8 +149,8 @@ class ItemTableReader {
                                  in_quotes(cell)));
     }
     if (read.rounded) sheet_.labels.rounded.push_back({title(number), read.places, Rounding::kUp});
-    budgets_.push_back(scaled_budget(sheet_.labels.budgets.emplace_back(
-        BudgetLabel{title(number), read.places, budget})));
+    budgets_.push_back(scaled_budget(
+        sheet_.labels.budgets.emplace_back(BudgetLabel{title(number), read.places, budget})));
     costs_.push_back(std::move(read.amounts));
   }
 
@@ -175,12 +177,13 @@ class ItemTableReader {
       if (has_rules_ || costs_[0][row] == 0) {
         free_value += static_cast<double>(size);
       } else if (most > 0) {
-        best_ratio = std::max(best_ratio, static_cast<double>(values[row]) /
-                                              static_cast<double>(costs_[0][row]));
+        best_ratio = std::max(
+            best_ratio, static_cast<double>(values[row]) / static_cast<double>(costs_[0][row]));
       }
     }
-    return total <= kMaxTotal || (options_.is_for_pack && !has_rules_ &&
-                                  free_value + best_ratio * static_cast<double>(budgets_[0]) < 0x1.fp61);
+    return total <= kMaxTotal ||
+           (options_.is_for_pack && !has_rules_ &&
+            free_value + best_ratio * static_cast<double>(budgets_[0]) < 0x1.fp61);
   }
 
   std::vector<Amount> read_values() {

@@ -43,7 +43,9 @@ class JsonBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonB
   }
 
  private:
-  [[noreturn]] void refuse(const std::string& cause) const { throw InputError({text_.name}, cause); }
+  [[noreturn]] void refuse(const std::string& cause) const {
+    throw InputError({text_.name}, cause);
+  }
 
   bool add(Json::Kind kind, std::string_view text) {
     if (++values_ > kMaxJsonValues) refuse("the JSON passes the limit of 20 million values");
@@ -55,7 +57,8 @@ class JsonBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonB
   }
 
   bool open(Json::Kind kind) {
-    if (++depth_ > kMaxJsonDepth) refuse(formatted("the nesting passes the limit of {}", kMaxJsonDepth));
+    if (++depth_ > kMaxJsonDepth)
+      refuse(formatted("the nesting passes the limit of {}", kMaxJsonDepth));
     return add(kind, {});
   }
 
@@ -98,7 +101,8 @@ const Json* Json::find(std::string_view name) const {
   return nullptr;
 }
 
-JsonDocument::JsonDocument(const Text& text) : letters_(text.content), arena_(std::size_t{32} << 10) {
+JsonDocument::JsonDocument(const Text& text)
+    : letters_(text.content), arena_(std::size_t{32} << 10) {
   constexpr unsigned kFlags = rapidjson::kParseInsituFlag | rapidjson::kParseNumbersAsStringsFlag;
   JsonBuilder builder(text, arena_);
   rapidjson::InsituStringStream stream(letters_.data());

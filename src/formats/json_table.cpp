@@ -105,7 +105,8 @@ class JsonTableWriter {
 bool is_json_lines(std::string_view content) {
   const std::size_t end = content.find('\n');
   return end != std::string::npos && content.starts_with('{') &&
-         trimmed(content.substr(0, end)).ends_with('}') && trimmed(content.substr(end)).starts_with('{');
+         trimmed(content.substr(0, end)).ends_with('}') &&
+         trimmed(content.substr(end)).starts_with('{');
 }
 
 Text as_one_list(const Text& text) {

@@ -38,19 +38,23 @@ class MknapReader {
     ScaledColumn limits;
     if (budgets_come_first) limits = next_numbers("the budget", budgets);
     std::vector<ScaledColumn> costs;
-    while (static_cast<Amount>(costs.size()) < budgets) costs.push_back(next_numbers("cost", items));
+    while (static_cast<Amount>(costs.size()) < budgets)
+      costs.push_back(next_numbers("cost", items));
     if (!budgets_come_first) limits = next_numbers("the budget", budgets);
     if (budgets_come_first && !is_numeral(scanner_.word())) {
-      throw InputError({scanner_.text().name}, in_quotes(instance) + " does not end in its optimum");
+      throw InputError({scanner_.text().name},
+                       in_quotes(instance) + " does not end in its optimum");
     }
 
-    Sheet sheet{{}, {.value_places = values.places, .budgets = {}, .instance = std::move(instance)}};
+    Sheet sheet{{},
+                {.value_places = values.places, .budgets = {}, .instance = std::move(instance)}};
     RulesProblem& problem = sheet.rules.emplace();
     for (const Amount value : values.amounts) problem.items.push_back({value});
     for (std::size_t budget = 0; budget < costs.size(); ++budget) {
-      problem.budgets.push_back(scaled_budget(sheet.labels.budgets.emplace_back(
-          BudgetLabel{formatted("cost {}", budget + 1), costs[budget].places,
-                      {limits.amounts[budget], limits.places}})));
+      problem.budgets.push_back(scaled_budget(
+          sheet.labels.budgets.emplace_back(BudgetLabel{formatted("cost {}", budget + 1),
+                                                        costs[budget].places,
+                                                        {limits.amounts[budget], limits.places}})));
       for (std::size_t item = 0; item < problem.items.size(); ++item) {
         problem.items[item].costs.push_back(costs[budget].amounts[item]);
       }

@@ -1,6 +1,7 @@
 // OR-Library's knapsacks with several budgets. mknap1 and mknapcb list a count, and then for each
-// instance "ITEMS BUDGETS OPTIMUM", the values, the costs and the budgets. mknap2 has prose, and then
-// for each "problem NAME", "BUDGETS ITEMS", the values, the budgets, the costs and the optimum.
+// instance "ITEMS BUDGETS OPTIMUM", the values, the costs and the budgets. mknap2 has prose, and
+// then for each "problem NAME", "BUDGETS ITEMS", the values, the budgets, the costs and the
+// optimum.
 #pragma once
 
 #include "formats/sheet.hpp"

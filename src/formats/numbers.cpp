@@ -50,7 +50,8 @@ Decimals read_cells(const Text& text, const NumberColumn& column, DecimalMark ma
                     std::optional<Rounding> rounding) {
   Decimals decimals(rounding.value_or(Rounding::kDown), column.cells.size());
   for (const std::string_view cell : column.cells) {
-    const auto [outcome, number] = read_decimal(cell, text.is_stored_number(cell) ? DecimalMark::kPoint : mark);
+    const auto [outcome, number] =
+        read_decimal(cell, text.is_stored_number(cell) ? DecimalMark::kPoint : mark);
     if (outcome == Outcome::kNumber) {
       decimals.add(number);
     } else if (outcome == Outcome::kCutShort && rounding) {
@@ -158,8 +159,7 @@ std::size_t read_size(const std::string& option, std::string_view typed) {
   const double bytes = approximate(read_option_number(option, plain.substr(0, digits), {})) *
                        static_cast<double>(Amount{1} << (10 * power));
   if (bytes < 0x1p20) {
-    throw InputError({option},
-                     in_quotes(typed) + " is under 1M; write a size such as 512M");
+    throw InputError({option}, in_quotes(typed) + " is under 1M; write a size such as 512M");
   }
   return static_cast<std::size_t>(std::min(bytes, 0x1p60));
 }

@@ -32,7 +32,8 @@ void note_repeated_name(const std::vector<std::string>& names, Notes& notes) {
   std::vector<bool> twice(bits);
   std::vector<std::size_t> hashes;
   hashes.reserve(names.size());
-  for (const std::string& name : names) hashes.push_back(std::hash<std::string>{}(name) & (bits - 1));
+  for (const std::string& name : names)
+    hashes.push_back(std::hash<std::string>{}(name) & (bits - 1));
   for (const std::size_t hash : hashes) (once[hash] ? twice : once)[hash] = true;
   NameIndex seen;
   for (std::size_t row = 0; row < names.size(); ++row) {
@@ -40,8 +41,8 @@ void note_repeated_name(const std::vector<std::string>& names, Notes& notes) {
     if (!twice[hashes[row]] || names[row].empty() || seen.add(names[row]) == before) continue;
     const auto first = std::find(names.begin(), names.end(), names[row]) - names.begin();
     return notes.push_back(
-        formatted("items {} and {} are both called {}; each counts as an item of its own", first + 1,
-                  row + 1, in_quotes(names[row])));
+        formatted("items {} and {} are both called {}; each counts as an item of its own",
+                  first + 1, row + 1, in_quotes(names[row])));
   }
 }
 

@@ -52,7 +52,8 @@ bool RuleColumns::has(std::size_t column) const {
 bool RuleColumns::go_beyond_copies() const {
   const auto is_filled = [&](Which which) {
     const std::vector<Cell>& cells = columns_[which].cells;
-    return std::any_of(cells.begin(), cells.end(), [](const Cell& cell) { return !cell.raw.empty(); });
+    return std::any_of(cells.begin(), cells.end(),
+                       [](const Cell& cell) { return !cell.raw.empty(); });
   };
   return is_filled(kMin) || is_filled(kGroup) || is_filled(kNeeds);
 }
@@ -117,7 +118,8 @@ void RuleColumns::add_groups_and_needs(RulesProblem& problem, Labels& labels, No
     const Cell& cell = columns_[kNeeds].cells[row];
     const std::string names = cell.content();
     for (std::string_view rest = names; !rest.empty();) {
-      const std::string_view name = finder.has(rest) ? rest : rest.substr(0, rest.find_first_of(";|"));
+      const std::string_view name =
+          finder.has(rest) ? rest : rest.substr(0, rest.find_first_of(";|"));
       rest.remove_prefix(std::min(name.size() + 1, rest.size()));
       if (trimmed(name).empty()) continue;
       problem.items[row].needs.push_back(

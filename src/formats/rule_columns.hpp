@@ -11,7 +11,8 @@ namespace ration {
 
 class RuleColumns {
  public:
-  /// Columns in `taken` mean something else. Throws InputError if there are rules, unless `allowed`.
+  /// Columns in `taken` mean something else. Throws InputError if there are rules, unless
+  /// `allowed`.
   RuleColumns(const Text& text, const Header& header, std::span<const std::size_t> taken,
               bool allowed);
 
@@ -35,7 +36,8 @@ class RuleColumns {
     std::vector<Cell> cells{};
   };
 
-  [[nodiscard]] std::optional<Amount> count_in(Which which, std::size_t row, DecimalMark mark) const;
+  [[nodiscard]] std::optional<Amount> count_in(Which which, std::size_t row,
+                                               DecimalMark mark) const;
   void add_groups(RulesProblem& problem, Labels& labels, Notes& notes) const;
 
   const Text& text_;

@@ -37,7 +37,8 @@ void limit_groups(const std::vector<std::string>& limits, RulesProblem& problem,
     const std::string_view name = trimmed(limit.substr(0, equals));
     const auto group = groups.find_as_typed(name);
     if (!group) {
-      throw InputError({kOption}, "there is no group " + in_quotes(name) + groups.suggestion_for(name));
+      throw InputError({kOption},
+                       "there is no group " + in_quotes(name) + groups.suggestion_for(name));
     }
     if (is_set[*group]) throw InputError({kOption}, in_quotes(name) + " is given twice");
     is_set[*group] = true;

@@ -131,9 +131,8 @@ Node read_step_node(const Fields& step, const NodeNames& names) {
 }  // namespace
 
 PackResult read_pack_result(const Text& text, const Labels& labels) {
-  return read_result<Choice>(text, labels.value_places, [&](const Fields& step) {
-    return read_choice(step, labels);
-  });
+  return read_result<Choice>(text, labels.value_places,
+                             [&](const Fields& step) { return read_choice(step, labels); });
 }
 
 RulesResult read_rules_result(const Text& text, const Labels& labels) {
@@ -160,7 +159,8 @@ SequenceResult read_sequence_result(const Text& text, const SequenceProblem& pro
     if (index >= problem.jobs.size()) step.mismatch("there is no such job");
     if (step.amount("count").value_or(1) != 1) step.mismatch("a job is done once");
     last = sequence::step_after(last, index, problem.jobs[index].cost);
-    return ScheduledJob{index, step.amount("start", labels.budgets.front().places).value_or(last.start),
+    return ScheduledJob{index,
+                        step.amount("start", labels.budgets.front().places).value_or(last.start),
                         step.amount("finish", labels.budgets.front().places).value_or(last.finish),
                         step.amount("used", labels.budgets.front().places).value_or(last.used)};
   });

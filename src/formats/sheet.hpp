@@ -45,7 +45,9 @@ struct Sheet {
   std::optional<RulesProblem> rules{};
   std::optional<TableLayout> layout{};
 
-  [[nodiscard]] std::size_t rows() const { return rules ? rules->items.size() : problem.items.size(); }
+  [[nodiscard]] std::size_t rows() const {
+    return rules ? rules->items.size() : problem.items.size();
+  }
 
   /// Turns a plain sheet into one with rules, if it is not yet.
   RulesProblem& with_rules();

@@ -43,9 +43,10 @@ bool ends_in_total_row(const Text& text, std::span<const NumberColumn> columns,
     if (last.empty() || (labelled && last.starts_with('='))) continue;
     if (!labelled && !is_summed(text, column, mark)) return false;
     if (labelled && !is_summed(text, column, mark)) {
-      text.fail(last, formatted("the row {} is not the sum of the rows above it; delete it if it is "
-                                "a total, or rename it if it is an item",
-                                in_quotes(name)));
+      text.fail(last,
+                formatted("the row {} is not the sum of the rows above it; delete it if it is "
+                          "a total, or rename it if it is an item",
+                          in_quotes(name)));
     }
     has_sum = true;
   }

@@ -48,7 +48,8 @@ struct Workbook {
   explicit Workbook(Archive& source) : archive(source) {
     std::string main = "xl/workbook.xml";
     archive.read_xml("_rels/.rels", {[&](std::string_view /*element*/, Attributes own) {
-                       if (own["Type"].ends_with("/officeDocument")) main = path_of("", own["Target"]);
+                       if (own["Type"].ends_with("/officeDocument"))
+                         main = path_of("", own["Target"]);
                      }});
     const std::string folder = main.substr(0, main.rfind('/') + 1);
     std::map<std::string, std::string, std::less<>> parts;  // By id, and by kind.
@@ -223,9 +224,11 @@ Text read_workbook(const std::string& name, std::string_view bytes, const std::s
   });
   for (std::size_t index = 0; index < book.sheets.size(); ++index) {
     const auto& entry = book.sheets[index];
-    const bool is_asked = is_name ? folded(entry.name) == folded(sheet) : std::to_string(index + 1) == sheet;
+    const bool is_asked =
+        is_name ? folded(entry.name) == folded(sheet) : std::to_string(index + 1) == sheet;
     if (sheet.empty() ? !entry.is_visible : !is_asked) continue;
-    Text text{formatted("{}[{}]", name, entry.name), SheetReader(book).read(entry.part), Origin::kWorkbook};
+    Text text{formatted("{}[{}]", name, entry.name), SheetReader(book).read(entry.part),
+              Origin::kWorkbook};
     if (sheet.empty() && text.content.empty()) continue;
     if (sheet.empty() && names.size() > 1) {
       notes.push_back(formatted("reading the sheet {}; --sheet picks among {}", names[index],

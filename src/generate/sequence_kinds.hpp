@@ -27,7 +27,8 @@ inline constexpr std::array kSequenceKinds{
     SequenceKind{"flat", "values that hardly differ", JobValues::kFlat},
     SequenceKind{"free", "a third of the jobs cost nothing", JobValues::kFree},
     SequenceKind{"scarce", "as strong, with a budget near nothing", JobValues::kStrong, {1, 4}},
-    SequenceKind{"ample", "as strong, with a budget near everything", JobValues::kStrong, {999, 1}}};
+    SequenceKind{
+        "ample", "as strong, with a budget near everything", JobValues::kStrong, {999, 1}}};
 
 /// The jobs as items. Costs are drawn from 1 to `range`.
 [[nodiscard]] PackProblem generate_jobs(JobValues values, std::size_t size, Amount range,

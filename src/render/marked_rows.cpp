@@ -25,7 +25,8 @@ void append_cell(std::string& csv, const Cell& cell, char separator) {
   const bool is_formula = could_be_formula(cell.raw);
   // Other separators are quoted too: a reader that splits at them must not find a formula.
   const bool needs_quotes = std::any_of(cell.raw.begin(), cell.raw.end(), [](char byte) {
-    constexpr std::uint64_t kSpecial = 1ULL << ',' | 1ULL << ';' | 1ULL << '"' | 1ULL << '\n' | 1ULL << '\t';
+    constexpr std::uint64_t kSpecial =
+        1ULL << ',' | 1ULL << ';' | 1ULL << '"' | 1ULL << '\n' | 1ULL << '\t';
     return static_cast<unsigned char>(byte) < 64 && ((kSpecial >> byte) & 1U) != 0;
   });
   if (needs_quotes || is_formula) {
@@ -43,9 +44,10 @@ Text table_of(const Sheet& sheet) {
   for (const BudgetLabel& budget : budgets) text.content += "," + budget.column;
   for (std::size_t row = 0; row < sheet.rows(); ++row) {
     const Item plain = sheet.rules ? Item{} : sheet.problem.items[row];
-    const RuledItem item = sheet.rules ? sheet.rules->items[row] : RuledItem{plain.value, {plain.cost}};
-    text.content += '\n' + sheet.labels.name(row) + ',' +
-                    to_shortest({item.value, sheet.labels.value_places});
+    const RuledItem item =
+        sheet.rules ? sheet.rules->items[row] : RuledItem{plain.value, {plain.cost}};
+    text.content +=
+        '\n' + sheet.labels.name(row) + ',' + to_shortest({item.value, sheet.labels.value_places});
     for (std::size_t at = 0; at < budgets.size(); ++at) {
       append_shortest(text.content += ',', {item.costs[at], budgets[at].places});
     }
@@ -57,7 +59,8 @@ std::string write_marked(const Text& text, const TableLayout& layout, std::strin
                          std::span<const Amount> marks, bool blank_if_zero) {
   // Excel splits at semicolons just where decimals have commas.
   const char separator = layout.separator == ';' || layout.mark == DecimalMark::kComma ? ';' : ',';
-  CsvReader reader(text, std::string_view(text.content).substr(layout.header_offset), layout.separator);
+  CsvReader reader(text, std::string_view(text.content).substr(layout.header_offset),
+                   layout.separator);
   std::string csv(kByteOrderMark);
   csv.reserve(text.content.size() + 4 * marks.size() + 64);
   Row row;
@@ -69,7 +72,8 @@ std::string write_marked(const Text& text, const TableLayout& layout, std::strin
   csv += title + "\r\n";
   for (std::size_t index = 0; index < marks.size() && reader.next(row);) {
     row.resize(width);
-    if (std::all_of(row.begin(), row.end(), [](const Cell& cell) { return cell.raw.empty(); })) continue;
+    if (std::all_of(row.begin(), row.end(), [](const Cell& cell) { return cell.raw.empty(); }))
+      continue;
     for (const Cell& cell : row) append_cell(csv, cell, separator);
     if (marks[index] != 0 || !blank_if_zero) append_shortest(csv, {marks[index]});
     csv += "\r\n";
@@ -82,7 +86,8 @@ std::string write_marked(const Text& text, const TableLayout& layout, std::strin
 
 std::string marked_rows(const Text& text, const Sheet& sheet, std::string title,
                         std::span<const Amount> marks, bool blank_if_zero) {
-  if (sheet.layout) return write_marked(text, *sheet.layout, std::move(title), marks, blank_if_zero);
+  if (sheet.layout)
+    return write_marked(text, *sheet.layout, std::move(title), marks, blank_if_zero);
   return write_marked(table_of(sheet), {0, ',', DecimalMark::kPoint}, std::move(title), marks,
                       blank_if_zero);
 }

@@ -79,13 +79,14 @@ class PlainWriter {
     return is_plain_ascii(cell) ? cell.size() : display_width(printable(cell));
   }
 
-  static void append_line(std::string& text, const std::vector<std::string>& row, const Table& table,
-                          const std::vector<std::size_t>& widths) {
+  static void append_line(std::string& text, const std::vector<std::string>& row,
+                          const Table& table, const std::vector<std::size_t>& widths) {
     const std::size_t start = text.size();
     std::size_t gap = 0;
     for (std::size_t i = 0; i < row.size(); ++i) {
       const bool is_plain = is_plain_ascii(row[i]);
-      const std::size_t padding = widths[i] - std::min(widths[i], is_plain ? row[i].size() : width_of(row[i]));
+      const std::size_t padding =
+          widths[i] - std::min(widths[i], is_plain ? row[i].size() : width_of(row[i]));
       const bool right = table.columns[i].align == Align::kRight;
       text.append(gap + (right ? padding : 0), ' ');
       if (is_plain) {

@@ -12,15 +12,18 @@ Amount cost_of(const Item& item, std::size_t /*budget*/) { return item.cost; }
 Amount cost_of(const RuledItem& item, std::size_t budget) { return item.costs[budget]; }
 
 template <class Problem>
-std::vector<Amount> spent_by(const Problem& problem, const PackResult& result, const Labels& labels) {
+std::vector<Amount> spent_by(const Problem& problem, const PackResult& result,
+                             const Labels& labels) {
   std::vector<Amount> spent(labels.budgets.size());
   for (const auto& [index, count] : result.plan) {
-    for (std::size_t at = 0; at < spent.size(); ++at) spent[at] += cost_of(problem.items[index], at) * count;
+    for (std::size_t at = 0; at < spent.size(); ++at)
+      spent[at] += cost_of(problem.items[index], at) * count;
   }
   return spent;
 }
 
-Paragraph value_line(const Summary& summary, const std::vector<Amount>& spent, const Labels& labels) {
+Paragraph value_line(const Summary& summary, const std::vector<Amount>& spent,
+                     const Labels& labels) {
   std::vector<std::string> uses;
   for (const BudgetLabel& budget : labels.budgets) {
     const std::string used = to_fixed({spent[uses.size()], budget.places});
@@ -33,7 +36,8 @@ Paragraph value_line(const Summary& summary, const std::vector<Amount>& spent, c
 }
 
 template <class Problem>
-Document describe_selection(const Problem& problem, const PackResult& result, const Labels& labels) {
+Document describe_selection(const Problem& problem, const PackResult& result,
+                            const Labels& labels) {
   const std::vector<BudgetLabel>& budgets = labels.budgets;
   const std::vector<Amount> spent = spent_by(problem, result, labels);
   const bool has_counts = std::any_of(result.plan.begin(), result.plan.end(),
@@ -100,15 +104,17 @@ Document describe(const RulesProblem& problem, const PackResult& result, const L
 
 std::string describe_in_brief(const Sheet& sheet, const PackResult& result) {
   const Labels& labels = sheet.labels;
-  const std::vector<Amount> spent =
-      sheet.rules ? spent_by(*sheet.rules, result, labels) : spent_by(sheet.problem, result, labels);
+  const std::vector<Amount> spent = sheet.rules ? spent_by(*sheet.rules, result, labels)
+                                                : spent_by(sheet.problem, result, labels);
   return (labels.instance.empty() ? "" : printable(labels.instance) + ": ") +
          printable(value_line(result, spent, labels).text) + '\n';
 }
 
 Document describe(const SequenceProblem& problem, const SequenceResult& result,
                   const Labels& labels) {
-  const auto cost = [&](Amount amount) { return to_fixed({amount, labels.budgets.front().places}); };
+  const auto cost = [&](Amount amount) {
+    return to_fixed({amount, labels.budgets.front().places});
+  };
   Table table{
       {{"#"}, {"name", Align::kLeft}, {"value"}, {"cost"}, {"start"}, {"finish"}, {"used"}}};
   for (const ScheduledJob& step : result.plan) {

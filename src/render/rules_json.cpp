@@ -15,8 +15,8 @@ void add_outcome(JsonObject& object, const RulesProblem& problem, const RulesRes
   object.raw("conflict", json_strings(rules));
 }
 
-std::string what_if_json(const RulesProblem& problem, const RulesResult& best, const WhatIf& what_if,
-                         const Labels& labels) {
+std::string what_if_json(const RulesProblem& problem, const RulesResult& best,
+                         const WhatIf& what_if, const Labels& labels) {
   const RulesResult& other = what_if.result;
   std::optional<Amount> loss;
   std::vector<std::string> changes;
@@ -56,7 +56,8 @@ std::string to_json(const RulesProblem& problem, const RulesAnswer& answer, cons
     }
     object.raw("plans", json_array(plans));
   }
-  if (answer.what_if) object.raw("why", what_if_json(problem, answer.result, *answer.what_if, labels));
+  if (answer.what_if)
+    object.raw("why", what_if_json(problem, answer.result, *answer.what_if, labels));
   return object.json() + '\n';
 }
 

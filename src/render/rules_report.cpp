@@ -14,9 +14,10 @@ namespace {
 void add_conflict(const RulesProblem& problem, const std::vector<Rule>& conflict,
                   const Labels& labels, Document& document) {
   if (conflict.empty()) return;
-  document.emplace_back(Paragraph{
-      conflict.size() == 1 ? "These rows cannot keep this rule:"
-                           : "These rules conflict. Without any one of them, the others can be kept:"});
+  document.emplace_back(
+      Paragraph{conflict.size() == 1
+                    ? "These rows cannot keep this rule:"
+                    : "These rules conflict. Without any one of them, the others can be kept:"});
   Bullets rules;
   for (const Rule& rule : conflict) rules.items.push_back(wording_of(rule, problem, labels));
   document.emplace_back(std::move(rules));
@@ -117,8 +118,8 @@ Document describe(const RulesProblem& problem, const RulesAnswer& answer, const 
 Document describe(const Curve& curve, const Labels& labels) {
   Table table{{{"budget"}, {"value"}}};
   for (const auto& [budget, value] : curve.points) {
-    table.rows.push_back(
-        {to_fixed({budget, labels.budgets.front().places}), to_fixed({value, labels.value_places})});
+    table.rows.push_back({to_fixed({budget, labels.budgets.front().places}),
+                          to_fixed({value, labels.value_places})});
   }
   std::string line = "optimal: each value is the best from its budget up to the next";
   if (curve.is_sampled) line = "optimal: the steps are too many to list, so these are samples";
@@ -137,7 +138,8 @@ std::string draw(const Curve& curve, const Labels& labels) {
                              formatted("budget {}: value {}", to_shortest({budget, label.places}),
                                        to_shortest({value, labels.value_places}))});
   }
-  if (!curve.points.empty()) values.points.push_back({scaled_budget(label), curve.points.back().value});
+  if (!curve.points.empty())
+    values.points.push_back({scaled_budget(label), curve.points.back().value});
   return draw_chart("The best value at each budget", {"budget for " + label.column, label.places},
                     {"value", labels.value_places}, {values});
 }

@@ -26,7 +26,8 @@ class PseudoCosts {
   [[nodiscard]] double score(std::size_t variable, double fraction) const {
     const double usual = (overall_.sum + 1e-3) / (overall_.count + 1);
     const auto expected = [&](const Mean& mean) { return (mean.sum + usual) / (mean.count + 1); };
-    return expected(own_[2 * variable]) * fraction * expected(own_[2 * variable + 1]) * (1 - fraction);
+    return expected(own_[2 * variable]) * fraction * expected(own_[2 * variable + 1]) *
+           (1 - fraction);
   }
 
  private:
@@ -122,10 +123,12 @@ class Tree {
     double best_score = -1;
     for (std::size_t variable = 0; variable < point.size(); ++variable) {
       if (domain_.is_fixed(variable)) continue;
-      const double fraction = point[variable] - static_cast<double>(whole_below(point[variable], variable));
+      const double fraction =
+          point[variable] - static_cast<double>(whole_below(point[variable], variable));
       double score = 0;
       if (fraction > kWholeWithin && fraction < 1) {
-        score = program_.variables[variable].is_count ? HUGE_VAL : pseudo_costs_.score(variable, fraction);
+        score = program_.variables[variable].is_count ? HUGE_VAL
+                                                      : pseudo_costs_.score(variable, fraction);
       }
       if (score > best_score) std::tie(best_score, chosen) = std::pair(score, variable);
     }

@@ -57,7 +57,8 @@ void restore(const Rule& rule, const RulesProblem& from, RulesProblem& to) {
 
 /// The suspects that, with `assumed`, make a conflict. All of them together do.
 std::vector<Rule> narrow_down(const RulesProblem& problem, const std::vector<Rule>& assumed,
-                              bool has_grown, std::span<const Rule> suspects, const Context& context) {
+                              bool has_grown, std::span<const Rule> suspects,
+                              const Context& context) {
   if (has_grown && !has_a_plan(with_only(problem, assumed), context)) return {};
   if (suspects.size() <= 1) return {suspects.begin(), suspects.end()};
   const auto and_also = [](std::vector<Rule> rules, std::span<const Rule> more) {
@@ -67,7 +68,8 @@ std::vector<Rule> narrow_down(const RulesProblem& problem, const std::vector<Rul
   const std::span<const Rule> early = suspects.first(suspects.size() / 2);
   const std::vector<Rule> late =
       narrow_down(problem, and_also(assumed, early), true, suspects.subspan(early.size()), context);
-  return and_also(narrow_down(problem, and_also(assumed, late), !late.empty(), early, context), late);
+  return and_also(narrow_down(problem, and_also(assumed, late), !late.empty(), early, context),
+                  late);
 }
 
 }  // namespace

@@ -24,7 +24,8 @@ std::optional<CurvePoint> best_under(Amount budget, RulesProblem& problem,
   proof.plan = shortlist.best().begin()->plan;
   verify(problem, proof, StopReason::kNone, context.watch);
   CurvePoint point{0, shortlist.best().begin()->objective};
-  for (const auto& [index, count] : proof.plan) point.budget += problem.items[index].costs[0] * count;
+  for (const auto& [index, count] : proof.plan)
+    point.budget += problem.items[index].costs[0] * count;
   return point;
 }
 

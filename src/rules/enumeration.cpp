@@ -68,7 +68,8 @@ class Enumeration {
   void list_choices() {
     for (std::size_t variable = 0; variable < program_.variables.size(); ++variable) {
       const Wide margin = bound_.margin(variable);
-      if (!domain_.is_fixed(variable)) choices_.push_back({variable, share(margin < 0 ? -margin : margin)});
+      if (!domain_.is_fixed(variable))
+        choices_.push_back({variable, share(margin < 0 ? -margin : margin)});
     }
     std::sort(choices_.begin(), choices_.end(), [](const Choice& one, const Choice& other) {
       return std::tie(other.loss, one.variable) < std::tie(one.loss, other.variable);
@@ -108,7 +109,8 @@ class Enumeration {
     constexpr std::size_t kParts = 32;
     std::array<double, kParts> ways{1};
     for (const Choice& choice : choices_) {
-      const auto step = static_cast<std::size_t>((choice.loss * Amount{kParts} + gap_ / 2) / (gap_ + 1));
+      const auto step =
+          static_cast<std::size_t>((choice.loss * Amount{kParts} + gap_ / 2) / (gap_ + 1));
       const auto most = static_cast<std::size_t>(width(choice));
       for (std::size_t part = kParts; part-- > 0;) {
         if (step == 0) ways[part] = std::min(ways[part] * static_cast<double>(most + 1), 1e30);

@@ -24,8 +24,10 @@ void ExactBound::evaluate(std::span<const double> multipliers, const Domain& dom
     return std::min(multipliers[index], most_each / sizes_[index]);
   };
   double magnitude = 0x1p63;
-  for (std::size_t index = 0; index < sizes_.size(); ++index) magnitude += tamed(index) * sizes_[index];
-  for (one_ = Wide{1} << 60; one_ > 1 && magnitude * static_cast<double>(one_) > 0x1p124;) one_ /= 4;
+  for (std::size_t index = 0; index < sizes_.size(); ++index)
+    magnitude += tamed(index) * sizes_[index];
+  for (one_ = Wide{1} << 60; one_ > 1 && magnitude * static_cast<double>(one_) > 0x1p124;)
+    one_ /= 4;
 
   bound_ = program_.fixed_value * one_;
   for (std::size_t index = 0; index < sizes_.size(); ++index) {
@@ -37,7 +39,8 @@ void ExactBound::evaluate(std::span<const double> multipliers, const Domain& dom
     const Variable& variable = program_.variables[index];
     if (domain[index].max == 0) continue;
     Wide margin = variable.value * one_;
-    for (const auto& [constraint, factor] : variable.terms) margin -= multipliers_[constraint] * factor;
+    for (const auto& [constraint, factor] : variable.terms)
+      margin -= multipliers_[constraint] * factor;
     margins_[index] = margin;
     bound_ += margin * (margin > 0 ? domain[index].max : domain[index].min);
   }
@@ -58,7 +61,8 @@ void ExactBound::narrow(Domain& domain, Amount target) const {
     const Wide loss = margins_[index] < 0 ? -margins_[index] : margins_[index];
     if (loss * (max - min) <= gap) continue;
     const Amount width = loss > gap ? 0 : static_cast<Amount>(gap / loss);
-    domain.narrow(index, margins_[index] > 0 ? Between{max - width, max} : Between{min, min + width});
+    domain.narrow(index,
+                  margins_[index] > 0 ? Between{max - width, max} : Between{min, min + width});
   }
 }
 

@@ -1,7 +1,7 @@
-// Each group is a menu with exactly one pick, which may be nothing. Climbing the menus' convex hulls,
-// steepest step first, gives base picks and a price. Menus are then opened in the order in which
-// their next steps come closest to that price, keeping the unbeaten (cost, value) states whose bound
-// beats the best plan (after Pisinger, 1995).
+// Each group is a menu with exactly one pick, which may be nothing. Climbing the menus' convex
+// hulls, steepest step first, gives base picks and a price. Menus are then opened in the order in
+// which their next steps come closest to that price, keeping the unbeaten (cost, value) states
+// whose bound beats the best plan (after Pisinger, 1995).
 #include "rules/groups.hpp"
 
 #include <algorithm>
@@ -51,7 +51,8 @@ struct Menu {
 
   void arrange() {
     std::sort(picks.begin(), picks.end(), [](const Pick& one, const Pick& other) {
-      return std::tie(one.cost, other.value, one.item) < std::tie(other.cost, one.value, other.item);
+      return std::tie(one.cost, other.value, one.item) <
+             std::tie(other.cost, one.value, other.item);
     });
     std::size_t kept = 0;
     for (const Pick pick : picks) {
@@ -134,7 +135,9 @@ class MenuSearch {
     return true;
   }
 
-  [[nodiscard]] Amount bound() const { return static_cast<Amount>(floor_divide(top_, price_.cost)); }
+  [[nodiscard]] Amount bound() const {
+    return static_cast<Amount>(floor_divide(top_, price_.cost));
+  }
 
   void search() {
     std::vector<Menu*> rising;
@@ -189,7 +192,8 @@ class MenuSearch {
   [[nodiscard]] bool has_hope(const State& state) const {
     const Slope& slope = state.cost <= budget_ ? up_ : down_;
     return (Wide{state.value} - best_.value - 1) * slope.cost +
-               Wide{budget_ - state.cost} * slope.value >= 0;
+               Wide{budget_ - state.cost} * slope.value >=
+           0;
   }
 
   void open(const Menu& menu) {
@@ -223,7 +227,8 @@ class MenuSearch {
       const State state{source.cost + step.cost, source.value + step.value, source.change, pick};
       watch_.tick(2);
       if (!has_hope(state)) continue;
-      for (; old != merged_.end() && std::tie(old->cost, state.value) <= std::tie(state.cost, old->value);
+      for (; old != merged_.end() &&
+             std::tie(old->cost, state.value) <= std::tie(state.cost, old->value);
            ++old) {
         keep(*old);
       }

@@ -49,7 +49,8 @@ void Relaxation::load() {
                         constraint_units_[constraint]);
     }
     starts.push_back(static_cast<CoinBigIndex>(rows.size()));
-    objective.push_back(-static_cast<double>(variable.value) * variable_units_[index] / value_unit_);
+    objective.push_back(-static_cast<double>(variable.value) * variable_units_[index] /
+                        value_unit_);
   }
   std::vector<double> limits;
   for (const Constraint& constraint : program_.constraints) {

@@ -75,7 +75,8 @@ void settle(const RulesProblem& problem, Shortlist& shortlist, const Context& co
                           problem.budgets.size() == 1 && problem.count.min == 0 &&
                           problem.count.max == kUnlimited &&
                           std::none_of(problem.items.begin(), problem.items.end(), has_needs);
-  if (is_special && problem.groups.empty()) return pack_the_rest(problem, copies, shortlist, context);
+  if (is_special && problem.groups.empty())
+    return pack_the_rest(problem, copies, shortlist, context);
   require_totals_to_fit(problem, copies);
   if (is_special && choose_within_groups(problem, copies, shortlist, context.watch)) return;
   search_generally(problem, copies, context.tuning.enumerates, shortlist, context.watch);

@@ -76,8 +76,8 @@ class Drift {
 };
 
 /// For each tier's end, how far to one side the count can be.
-Buffer<std::uint32_t> widths_of_band(const Thresholds& thresholds, const Losses& losses, Change side,
-                                     Watch& watch) {
+Buffer<std::uint32_t> widths_of_band(const Thresholds& thresholds, const Losses& losses,
+                                     Change side, Watch& watch) {
   const Buffer<Tier>& tiers = thresholds.tiers;
   Buffer<std::uint32_t> widths(watch, tiers.size(), UINT32_MAX);
   Drift arriving(losses, 0, 0, watch);
@@ -154,7 +154,8 @@ Core narrow_core(const Lineup& lineup, const Price& price, const Thresholds& thr
     count += tier.split - first;
     for (std::uint32_t position = first; position < end; ++position) {
       const Amount to_come = end - position - 1;
-      const Amount least = std::max({before - was_below, count - to_come - below[index], Amount{0}});
+      const Amount least =
+          std::max({before - was_below, count - to_come - below[index], Amount{0}});
       const Amount most =
           std::min(before + was_above + position - first + 1, Amount{count} + above[index]);
       core.jobs.push_back({lineup.jobs[position].value, lineup.jobs[position].cost, 0, position,

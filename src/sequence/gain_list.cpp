@@ -25,7 +25,8 @@ std::size_t first_failing(std::size_t count, Holds holds) {
 }  // namespace
 
 GainList::GainList(std::size_t jobs, CountRule rule, Watch& watch)
-    : rule_(rule), watch_(watch),
+    : rule_(rule),
+      watch_(watch),
       gains_(watch),
       positions_(watch),
       spare_homes_(watch),

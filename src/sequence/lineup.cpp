@@ -44,7 +44,8 @@ Lineup line_up(const SequenceProblem& problem, Amount total_value, Watch& watch)
   std::sort(lineup.jobs.begin(), lineup.jobs.end(),
             [&](const Candidate& left, const Candidate& right) {
               watch.tick();
-              return std::tie(left.cost, left.value, right.index) > std::tie(right.cost, right.value, left.index);
+              return std::tie(left.cost, left.value, right.index) >
+                     std::tie(right.cost, right.value, left.index);
             });
   Wide clock = 0;
   Wide used = 0;

@@ -26,7 +26,11 @@ class Passes {
  public:
   Passes(const Lineup& lineup, const Tuning& tuning, Incumbent& incumbent, Watch& watch,
          const Observing& observer)
-      : lineup_(lineup), tuning_(tuning), incumbent_(incumbent), watch_(watch), observer_(observer) {
+      : lineup_(lineup),
+        tuning_(tuning),
+        incumbent_(incumbent),
+        watch_(watch),
+        observer_(observer) {
     for (std::size_t position = 0; position < lineup.jobs.size() && unit_ != 1; ++position) {
       unit_ = std::gcd(unit_, lineup.jobs[position].value);
     }
@@ -64,7 +68,8 @@ class Passes {
     observer_(Priced{per_unit, incumbent_.value, incumbent_.bound});
     lower_target([&](Amount target) {
       observer_(TargetSet{target});
-      tighten(run_pass({lineup_, core, bounds, target, SIZE_MAX}, incumbent_, watch_, observer_).value());
+      tighten(run_pass({lineup_, core, bounds, target, SIZE_MAX}, incumbent_, watch_, observer_)
+                  .value());
       observer_(PassEnded{incumbent_.value, incumbent_.bound});
       return true;
     });
@@ -79,7 +84,8 @@ class Passes {
         if (family.bound < std::max(aim, incumbent_.value + 1)) continue;
         const Core core = narrow_core(lineup_, family.price, family.thresholds, aim, watch_);
         const Wide room = Wide{core.cells()} * most_states_;
-        if (!is_split_ && room >= Wide{tuning_.states_before_split} * lineup_.jobs.size()) return false;
+        if (!is_split_ && room >= Wide{tuning_.states_before_split} * lineup_.jobs.size())
+          return false;
         needs_room |= !search_core(family, core, aim);
       }
       if (needs_room) most_states_ *= 4;
@@ -91,7 +97,8 @@ class Passes {
   bool search_core(Family& family, const Core& core, Amount target) {
     const BoundTable bounds(core, family.price, lineup_.budget, watch_);
     observer_(TargetSet{target});
-    const auto unseen = run_pass({lineup_, core, bounds, target, most_states_}, incumbent_, watch_, observer_);
+    const auto unseen =
+        run_pass({lineup_, core, bounds, target, most_states_}, incumbent_, watch_, observer_);
     if (unseen) family.bound = std::min(family.bound, *unseen);
     tighten_to_families();
     observer_(PassEnded{incumbent_.value, incumbent_.bound});
@@ -135,12 +142,13 @@ class Passes {
 }  // namespace
 
 template <class Observing>
-void search_in_passes(const Lineup& lineup, const Tuning& tuning, Incumbent& incumbent, Watch& watch,
-                      const Observing& observer) {
+void search_in_passes(const Lineup& lineup, const Tuning& tuning, Incumbent& incumbent,
+                      Watch& watch, const Observing& observer) {
   Passes(lineup, tuning, incumbent, watch, observer).run();
 }
 
 template void search_in_passes(const Lineup&, const Tuning&, Incumbent&, Watch&, const Unobserved&);
-template void search_in_passes(const Lineup&, const Tuning&, Incumbent&, Watch&, const Observer<Event>&);
+template void search_in_passes(const Lineup&, const Tuning&, Incumbent&, Watch&,
+                               const Observer<Event>&);
 
 }  // namespace ration::sequence

@@ -41,7 +41,8 @@ void prefer_valuable(const Lineup& lineup, Buffer<bool>& taken) {
   }
 }
 
-Line plan_at(const Lineup& lineup, CountRule rule, double price, Buffer<bool>& taken, Watch& watch) {
+Line plan_at(const Lineup& lineup, CountRule rule, double price, Buffer<bool>& taken,
+             Watch& watch) {
   GainList gains(lineup.jobs.size(), rule, watch);
   for (std::uint32_t position = 0; position < lineup.jobs.size(); ++position) {
     const Candidate& job = lineup.jobs[position];

@@ -26,6 +26,7 @@ struct Pricing {
 
 /// The price that gives the tightest bound. Any price and plan give a true one, so floating point
 /// is safe here. Plans met on the way go to `incumbent`. The `rule.least` cheapest jobs fit.
-[[nodiscard]] Pricing find_price(const Lineup& lineup, CountRule rule, Incumbent& incumbent, Watch& watch);
+[[nodiscard]] Pricing find_price(const Lineup& lineup, CountRule rule, Incumbent& incumbent,
+                                 Watch& watch);
 
 }  // namespace ration::sequence

@@ -19,8 +19,8 @@ void take_cheapest(const Lineup& lineup, Incumbent& incumbent) {
 }  // namespace
 
 template <class Observing>
-SequenceResult solve_observed(const SequenceProblem& problem, const Limits& limits, const Tuning& tuning,
-                              const Observing& observer) {
+SequenceResult solve_observed(const SequenceProblem& problem, const Limits& limits,
+                              const Tuning& tuning, const Observing& observer) {
   Watch watch(limits);
   Incumbent incumbent;
   incumbent.bound = validate(problem);
@@ -40,7 +40,8 @@ SequenceResult solve_observed(const SequenceProblem& problem, const Limits& limi
   return result;
 }
 
-template SequenceResult solve_observed(const SequenceProblem&, const Limits&, const Tuning&, const Unobserved&);
+template SequenceResult solve_observed(const SequenceProblem&, const Limits&, const Tuning&,
+                                       const Unobserved&);
 template SequenceResult solve_observed(const SequenceProblem&, const Limits&, const Tuning&,
                                        const Observer<Event>&);
 

@@ -26,9 +26,13 @@ Buffer<Tier> split_into_tiers(const Lineup& lineup, const Buffer<bool>& taken, W
 
 }  // namespace
 
-Thresholds::Thresholds(const Lineup& lineup, const Price& price, const Buffer<bool>& taken, CountRule rule,
-                       Watch& watch)
-    : tiers(split_into_tiers(lineup, taken, watch)), count(static_cast<std::size_t>(std::count(taken.begin(), taken.end(), true))), may_end_above(count != rule.most), may_end_below(count != rule.least || count == 0), bound(price.of_use(lineup.budget)) {
+Thresholds::Thresholds(const Lineup& lineup, const Price& price, const Buffer<bool>& taken,
+                       CountRule rule, Watch& watch)
+    : tiers(split_into_tiers(lineup, taken, watch)),
+      count(static_cast<std::size_t>(std::count(taken.begin(), taken.end(), true))),
+      may_end_above(count != rule.most),
+      may_end_below(count != rule.least || count == 0),
+      bound(price.of_use(lineup.budget)) {
   const auto step_after = [&](const Tier& tier) {
     const Amount next = tier.end < lineup.jobs.size() ? lineup.jobs[tier.end].cost : 0;
     return price.of_use(lineup.jobs[tier.begin].cost - next);
@@ -47,7 +51,8 @@ Thresholds::Thresholds(const Lineup& lineup, const Price& price, const Buffer<bo
     watch.tick(8);
     const Tier& tier = tiers[index];
     const Wide step = step_after(tier);
-    Range range{allowed[index + 1].least + step * rank, allowed[index + 1].most + step * (rank + 1)};
+    Range range{allowed[index + 1].least + step * rank,
+                allowed[index + 1].most + step * (rank + 1)};
     if (tier.split > tier.begin) range.most = range.nearest_to(value_at(tier.split - 1));
     if (tier.split < tier.end) range.least = range.nearest_to(value_at(tier.split));
     allowed[index] = range;

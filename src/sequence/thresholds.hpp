@@ -1,9 +1,10 @@
 // Why the priced plan is best, in terms that can be checked a job at a time.
 //
-// Call the jobs of one cost a tier. If k jobs are chosen down to the end of a tier, and the next tier
-// is cheaper by d, that tier's end uses d × k(k+1)/2; these terms add up to the plan's use. Each is
-// convex in k, so it lies above a line through the priced plan's count. Summed from the cheapest tier
-// up, the slopes of those lines give each tier a threshold: what one more job there is charged.
+// Call the jobs of one cost a tier. If k jobs are chosen down to the end of a tier, and the next
+// tier is cheaper by d, that tier's end uses d × k(k+1)/2; these terms add up to the plan's use.
+// Each is convex in k, so it lies above a line through the priced plan's count. Summed from the
+// cheapest tier up, the slopes of those lines give each tier a threshold: what one more job there
+// is charged.
 //
 // Any plan's value is then at most the bound less its losses, none of which is negative: for each
 // job on the wrong side of its threshold, the distance; and for each tier's end, the height of the
@@ -26,13 +27,15 @@ struct Tier {
 };
 
 struct Thresholds {
-  Thresholds(const Lineup& lineup, const Price& price, const Buffer<bool>& taken, CountRule rule, Watch& watch);
+  Thresholds(const Lineup& lineup, const Price& price, const Buffer<bool>& taken, CountRule rule,
+             Watch& watch);
 
   Buffer<Tier> tiers;
   std::size_t count;  ///< Of the priced plan.
   bool may_end_above;
   bool may_end_below;
-  Wide rule_loss = 0;  ///< For each job that a plan ends away from a count that the rule holds it to.
+  Wide rule_loss =
+      0;           ///< For each job that a plan ends away from a count that the rule holds it to.
   Wide bound = 0;  ///< In the price's fixed point.
 };
 

@@ -83,5 +83,3 @@ def test_published_knapsack_optima(name):
         assert result["status"] == "optimal"
         # One published optimum is rounded to four decimals.
         assert round(result["objective"], 4) == round(float(row["optimum"]), 4), row
-
-

@@ -89,7 +89,9 @@ def test_queries_keep_their_order_and_plans_on_any_number_of_threads(tmp_path):
     roads = tmp_path / "roads.csv"
     roads.write_text(ration("generate", "route", "--kind", "roads", "--size", 900).stdout)
     queries = "note,to,from,reserve\n" + "".join(f"x,{n},{901 - n},9000\n" for n in range(1, 200))
-    runs = [results_of("route", roads, "--queries", "-", "--threads", n, stdin=queries) for n in (1, 4)]
+    runs = [
+        results_of("route", roads, "--queries", "-", "--threads", n, stdin=queries) for n in (1, 4)
+    ]
     assert [result["plan"] for result in runs[0]] == [result["plan"] for result in runs[1]]
     solved = [(n, result) for n, result in enumerate(runs[1], 1) if result["plan"]]
     assert len(solved) > 50
@@ -111,7 +113,9 @@ def test_a_bad_edge_list_names_the_place(table, message):
 
 def test_a_bad_query_names_its_line():
     queries = "from,to,battery\nAldport,Fenwick,9\nAldport,Fenwick,1\n"
-    assert "<stdin>:3: the charge 5" in refusal(*TOWNS, "--queries", "-", "--charge", 5, stdin=queries)
+    assert "<stdin>:3: the charge 5" in refusal(
+        *TOWNS, "--queries", "-", "--charge", 5, stdin=queries
+    )
 
 
 def test_gzip_is_unpacked_and_damage_refused():
@@ -125,7 +129,9 @@ def test_a_result_with_names_passes_check():
     problem = (*TOWNS, *TRIP, "--battery", 35, "--refills", "examples/chargers.txt")
     saved = ration(*problem, "--json").stdout
     ration("check", *problem, "--result", "-", stdin=saved)
-    ration("check", *problem, "--result", "-", stdin=saved.replace("Coldwater", "Birchley"), status=1)
+    ration(
+        "check", *problem, "--result", "-", stdin=saved.replace("Coldwater", "Birchley"), status=1
+    )
 
 
 def test_a_picture_keeps_names_as_text(tmp_path):

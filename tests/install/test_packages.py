@@ -16,7 +16,9 @@ from_scratch = pytest.mark.from_scratch
 def run(tmp_path):
     def run(*command, **variables):
         environment = {**ENVIRONMENT, **variables}
-        done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
+        done = subprocess.run(
+            command, cwd=tmp_path, env=environment, capture_output=True, text=True
+        )
         assert done.returncode == 0, done.stdout + done.stderr
         return done.stdout
 

@@ -17,7 +17,12 @@ def test_no_result_is_lost_when_a_worker_is_killed(tmp_path, monkeypatch):
     items = [dict.fromkeys(("value", "cost"), dice.randrange(2**52, 2**54)) for _ in range(200)]
     slow = {"model": "pack", "budget": 2**60, "items": items, "time_limit": 0.2}
     for number in range(12):
-        quick = {"id": number, "model": "pack", "budget": 1, "items": [{"value": number, "cost": 1}]}
+        quick = {
+            "id": number,
+            "model": "pack",
+            "budget": 1,
+            "items": [{"value": number, "cost": 1}],
+        }
         (tmp_path / f"{number}.jsonl").write_text(f"{json.dumps(slow)}\n{json.dumps(quick)}\n")
 
     two = LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None)

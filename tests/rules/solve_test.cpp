@@ -28,7 +28,8 @@ bool keeps_rules(const RulesProblem& problem, const std::vector<Amount>& copies)
     keeps &= within(copies[index], item.copies);
     count += copies[index];
   }
-  for (std::size_t at = 0; at < members.size(); ++at) keeps &= within(members[at], problem.groups[at]);
+  for (std::size_t at = 0; at < members.size(); ++at)
+    keeps &= within(members[at], problem.groups[at]);
   for (const std::size_t index : problem.take) keeps &= copies[index] > 0;
   for (const std::size_t index : problem.skip) keeps &= copies[index] == 0;
   return keeps && within(count, problem.count);
@@ -42,7 +43,8 @@ std::vector<Amount> every_value(const RulesProblem& problem, Amount most = kMost
     Amount value = 0;
     for (at = 0; at < copies.size(); ++at) value += problem.items[at].value * copies[at];
     values.push_back(keeps_rules(problem, copies) ? value : INT64_MIN);
-    for (at = 0; at < copies.size() && ++copies[at] > std::min(problem.items[at].copies.max, most); ++at) {
+    for (at = 0; at < copies.size() && ++copies[at] > std::min(problem.items[at].copies.max, most);
+         ++at) {
       copies[at] = 0;
     }
   }
@@ -60,11 +62,13 @@ RulesProblem random_rules(Dice& dice, Amount items) {
   problem.budgets.resize(dice.one_of({0, 1, 1, 1, 2, 3}));
   for (Amount& budget : problem.budgets) budget = dice.between(0, range * items / 2);
   problem.groups.resize(dice.one_of({0, 1, 3}));
-  for (Between& group : problem.groups) group = {dice.one_of({0, 0, 1}), dice.one_of({1, 1, 1, 1, 2})};
+  for (Between& group : problem.groups)
+    group = {dice.one_of({0, 0, 1}), dice.one_of({1, 1, 1, 1, 2})};
   for (Amount index = 0; index < items; ++index) {
     RuledItem& item = problem.items.emplace_back(RuledItem{dice.between(-range / 3, range)});
     while (item.costs.size() < problem.budgets.size()) item.costs.push_back(dice.between(0, range));
-    if (has_copies && dice.one_in(3)) item.copies = {dice.one_of({0, 0, 0, 1, 2}), dice.between(0, 3)};
+    if (has_copies && dice.one_in(3))
+      item.copies = {dice.one_of({0, 0, 0, 1, 2}), dice.between(0, 3)};
     if (!problem.groups.empty() && !dice.one_in(3)) {
       item.group = dice.between(0, static_cast<Amount>(problem.groups.size()) - 1);
     }
@@ -99,7 +103,8 @@ TEST(Rules, EqualEnumerationWithAllRulesMixed) {
       for (const Selection& selection : result.plans) values.push_back(selection.objective);
       EXPECT_THAT(values, testing::ElementsAreArray(expected));
       EXPECT_EQ(result.status, all.empty() ? Status::kInfeasible : Status::kOptimal);
-      if (all.empty() && problem.items.size() < 8) expect_minimal_conflict(problem, result.conflict);
+      if (all.empty() && problem.items.size() < 8)
+        expect_minimal_conflict(problem, result.conflict);
     }
   }
 }

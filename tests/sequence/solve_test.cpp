@@ -1,7 +1,7 @@
 #include "sequence/solve.hpp"
 
-#include "generate/sequence_kinds.hpp"
 #include "formats/sheet.hpp"
+#include "generate/sequence_kinds.hpp"
 #include "support/errors.hpp"
 #include "support/oracles.hpp"
 #include "support/problems.hpp"
@@ -18,8 +18,8 @@ TEST(Sequence, TheCoreEqualsTheWholeTableOnEveryKind) {
     Dice dice(seed);
     const Amount range = dice.one_of({10, 100, 10'000, 1'000'000'000'000'000});
     const SequenceProblem problem = as_jobs(
-        generate_jobs(kSequenceKinds[seed % 8].values, dice.between(1, range > 100 ? 40 : 260), range,
-                      {dice.one_of({1, 30, 200, 700, 990}), 1}, seed));
+        generate_jobs(kSequenceKinds[seed % 8].values, dice.between(1, range > 100 ? 40 : 260),
+                      range, {dice.one_of({1, 30, 200, 700, 990}), 1}, seed));
     const SequenceResult whole = sequence::solve_observed(problem, {}, {SIZE_MAX}, Unobserved{});
     ASSERT_EQ(by_core(problem, seed).objective, whole.objective) << "seed " << seed;
   }

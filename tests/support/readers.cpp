@@ -51,7 +51,8 @@ void read_as_knapsacks(const std::string& bytes) {
   if (looks_like_mknap(text)) {
     std::ignore = read_mknap(text);
   } else {
-    std::ignore = read_knapsacks(text, recognise_knapsack(text).value_or(KnapsackFormat::kValueCost));
+    std::ignore =
+        read_knapsacks(text, recognise_knapsack(text).value_or(KnapsackFormat::kValueCost));
   }
 }
 
@@ -115,9 +116,10 @@ void read_as_batch(const std::string& bytes) {
 
 const std::map<std::string, void (*)(const std::string&)>& readers() {
   static const std::map<std::string, void (*)(const std::string&)> all{
-      {"table", read_as_table},     {"workbook", read_as_workbook}, {"knapsacks", read_as_knapsacks},
-      {"network", read_as_network}, {"trips", read_as_trips},       {"result", read_as_result},
-      {"puzzle", read_as_puzzle},   {"batch", read_as_batch}};
+      {"table", read_as_table},         {"workbook", read_as_workbook},
+      {"knapsacks", read_as_knapsacks}, {"network", read_as_network},
+      {"trips", read_as_trips},         {"result", read_as_result},
+      {"puzzle", read_as_puzzle},       {"batch", read_as_batch}};
   return all;
 }
 
