@@ -55,7 +55,7 @@ class WholeRun(NamedTuple):
 
 
 def whole_run(*arguments: object) -> WholeRun:
-    """One run of ration. Its peak comes from GNU time: a child of this process would inherit ours."""
+    """The peak comes from GNU time: a child of this process would inherit ours."""
     report, output = scratch_file("peak.txt"), scratch_file("output.json")
     command = ["time", "-qf", "%M", "-o", report, RATION, *arguments, "--json", "--threads", 1]
     start = time.monotonic()

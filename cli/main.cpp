@@ -32,7 +32,14 @@ std::string overview(const std::vector<Command>& commands) {
       list, examples);
 }
 
+Exit run(const Command& command, const std::vector<std::string>& words) {
+  const auto arguments = parse(command, {words.begin() + 1, words.end()});
+  return arguments ? command.run(*arguments) : Exit::kAnswered;
+}
+
 Exit dispatch(std::vector<std::string> words) {
+  // Describing the other commands would slow the one whose start matters.
+  if (!words.empty() && words.front() == "answer") return run(answer_command(), words);
   const std::vector commands{answer_command(),   explain_command(), stress_command(),
                              generate_command(), pack_command(),    sequence_command(),
                              route_command(),    check_command(),   batch_command()};
@@ -53,9 +60,7 @@ Exit dispatch(std::vector<std::string> words) {
   std::vector<std::string> names;
   for (const Command& command : commands) {
     names.push_back(command.name);
-    if (command.name != name) continue;
-    const auto arguments = parse(command, {words.begin() + 1, words.end()});
-    return arguments ? command.run(*arguments) : Exit::kAnswered;
+    if (command.name == name) return run(command, words);
   }
   const std::string near = nearest_name(name, names);
   throw InputError(formatted(

@@ -43,6 +43,23 @@ std::string help_for(const Command& command) {
   throw InputError(cause + "; did you mean --" + near + "?");
 }
 
+/// Takes words that are all positional, and all that is required. Setting the parser up would be a
+/// tenth of the time of `ration answer`.
+bool fill_positionals(const Options& options, const std::vector<std::string>& words,
+                      Arguments& arguments) {
+  std::map<std::string, std::vector<std::string>> values;
+  auto word = words.begin();
+  for (const Option& option : options) {
+    if (is_positional(option) && word != words.end() && !word->starts_with('-')) {
+      values[option.name] = {*word++};
+    } else if (option.required) {
+      return false;
+    }
+  }
+  if (word == words.end()) arguments.values = std::move(values);
+  return word == words.end();
+}
+
 }  // namespace
 
 std::optional<Arguments> parse(const Command& command, std::vector<std::string> words) {
@@ -53,6 +70,7 @@ std::optional<Arguments> parse(const Command& command, std::vector<std::string> 
     if (dashes != words.end()) arguments.command.assign(dashes + 1, words.end());
     words.erase(dashes, words.end());
   }
+  if (fill_positionals(options, words, arguments)) return arguments;
   CLI::App app;
   app.allow_extras();
   for (const Option& option : options) {

@@ -2,8 +2,8 @@
 
     python cluster.py PROBLEMS RESULTS [--scheduler ADDRESS]
 
-Each PROBLEMS/NAME.jsonl goes through `ration batch` on some worker, which needs only `ration` on its
-PATH, and its results are saved as RESULTS/NAME.jsonl. Dask hands the work of a worker that dies to
+Each PROBLEMS/NAME.jsonl goes through `ration batch` on some worker, which needs only `ration` on
+its PATH. Its results are saved as RESULTS/NAME.jsonl. Dask hands the work of a worker that dies to
 another. Files whose results exist are skipped, so a run that was cut short can be repeated.
 """
 

@@ -24,16 +24,28 @@ Reading read_printed(Float number) {
 }
 
 // No two decimals of 15 digits are the same double, so one that converts back is the printed one.
-Reading read_double(double number) {
-  constexpr int kQuickPlaces = 6;
-  double scale = 1;
-  for (int places = 0; places <= kQuickPlaces && std::abs(number * scale) < 1e15; ++places) {
-    const auto digits = static_cast<Amount>(number * scale + (number < 0 ? -0.5 : 0.5));
-    if (static_cast<double>(digits) / scale == number) return {Outcome::kNumber, {digits, places}};
-    scale *= 10;
+// A column's floats mostly have as many decimals as the one before.
+class DoubleReader {
+ public:
+  Reading operator()(double number) {
+    constexpr int kQuickPlaces = 6;
+    double scale = scale_;
+    for (int places = places_; places <= kQuickPlaces && std::abs(number * scale) < 1e15;
+         ++places) {
+      const auto digits = static_cast<Amount>(number * scale + (number < 0 ? -0.5 : 0.5));
+      if (static_cast<double>(digits) / scale == number) {
+        scale_ = scale;
+        return {Outcome::kNumber, {digits, places_ = places}};
+      }
+      scale *= 10;
+    }
+    return read_printed(number);
   }
-  return read_printed(number);
-}
+
+ private:
+  int places_ = 0;
+  double scale_ = 1;
+};
 
 Reading read_object(nb::handle number) {
   if (PyLong_Check(number.ptr())) {
@@ -41,7 +53,7 @@ Reading read_object(nb::handle number) {
     const Amount whole = PyLong_AsLongLongAndOverflow(number.ptr(), &overflow);
     return {overflow == 0 ? Outcome::kNumber : Outcome::kTooLarge, {whole}};
   }
-  if (PyFloat_Check(number.ptr())) return read_double(PyFloat_AsDouble(number.ptr()));
+  if (PyFloat_Check(number.ptr())) return DoubleReader()(PyFloat_AsDouble(number.ptr()));
   return read_decimal(nb::str(number).c_str(), DecimalMark::kPoint);
 }
 
@@ -76,8 +88,9 @@ std::optional<Decimals> read_elements(const Py_buffer& view, Rounding rounding, 
 
 /// Nothing for any other object, and for an array with a bad number.
 std::optional<Decimals> read_array(nb::handle numbers, Rounding rounding) {
+  const bool is_masked = std::strstr(Py_TYPE(numbers.ptr())->tp_name, "Masked") != nullptr;
   Py_buffer view{};
-  if (PyObject_CheckBuffer(numbers.ptr()) == 0 || nb::hasattr(numbers, "mask") ||
+  if (PyObject_CheckBuffer(numbers.ptr()) == 0 || is_masked ||
       PyObject_GetBuffer(numbers.ptr(), &view, PyBUF_RECORDS_RO) != 0) {
     PyErr_Clear();
     return std::nullopt;
@@ -85,7 +98,7 @@ std::optional<Decimals> read_array(nb::handle numbers, Rounding rounding) {
   const std::unique_ptr<Py_buffer, void (*)(Py_buffer*)> owner(&view, PyBuffer_Release);
   const std::string_view format = view.ndim == 1 ? view.format : "";
   const auto whole = [](Amount number) { return Reading{Outcome::kNumber, {number}}; };
-  if (format == "d") return read_elements<double>(view, rounding, read_double);
+  if (format == "d") return read_elements<double>(view, rounding, DoubleReader());
   if (format == "f") return read_elements<float>(view, rounding, read_printed<float>);
   if (format != "i" && format != "l" && format != "q") return std::nullopt;
   return view.itemsize == 8 ? read_elements<std::int64_t>(view, rounding, whole)

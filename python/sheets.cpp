@@ -61,13 +61,11 @@ nb::bytes packed_choices(const std::vector<Choice>& plan) {
   });
 }
 
-nb::tuple solve_pack(nb::handle values, const nb::tuple& budgets, const Counts& most,
-                     const GivenLimits& given) {
-  const Columns columns(values, budgets, most);
+nb::tuple solve_pack(nb::handle values, const nb::tuple& budgets, const GivenLimits& given) {
+  const Columns columns(values, budgets, {});
   PackProblem problem{std::vector<Item>(columns.size()), columns.budgets.at(0)};
   for (std::size_t row = 0; row < columns.size(); ++row) {
-    problem.items[row] = {columns.values.amounts[row], columns.costs[0][row],
-                          most ? (*most)[row] : 1};
+    problem.items[row] = {columns.values.amounts[row], columns.costs[0][row]};
   }
   const PackResult result =
       without_gil(given, [&](const Limits& limits) { return solve(problem, limits); });
@@ -138,8 +136,7 @@ nb::tuple solve_rules(nb::handle values, const nb::tuple& budgets, nb::handle ru
 }  // namespace
 
 void bind_sheets(nb::module_& core) {
-  core.def("pack", solve_pack, nb::arg("values").none(), nb::arg("budgets"), nb::arg("most").none(),
-           nb::arg("limits"));
+  core.def("pack", solve_pack, nb::arg("values").none(), nb::arg("budgets"), nb::arg("limits"));
   core.def("sequence", solve_sequence, nb::arg("values").none(), nb::arg("budgets"),
            nb::arg("limits"));
   core.def("rules", solve_rules, nb::arg("values"), nb::arg("budgets"), nb::arg("rules"),

@@ -25,7 +25,7 @@ def limits_of(time_limit: float | None, memory_limit: int | str | None) -> Limit
 def budgets_of(costs: Any, budget: Mapping[str, Number] | Number | None) -> Budgets:
     if budget is None and costs is None:
         return ()
-    if not isinstance(budget, Mapping):
+    if isinstance(budget, (int, float)) or not isinstance(budget, Mapping):
         return (("costs", costs, "budget", budget),)
     for name in budget:
         if not hasattr(costs, "keys") or name not in costs:

@@ -51,17 +51,15 @@ def pack(
         best plan so far and a bound.
     """
     limits = limits_of(time_limit, memory_limit)
-    budgets = (
-        (("costs", costs, "budget", budget),) if type(budget) is int else budgets_of(costs, budget)
-    )
+    budgets = budgets_of(costs, budget)
     known = None
     if names is not None:
         values, size = sized(values)
         known = listed(names, "names", size)
-    if len(budgets) == 1 and (
-        min is max is groups is group_limits is needs is count is take is skip is top is None
-    ):
-        return PackResult(*_core.pack(values, budgets, None, limits), known)
+    is_plain = min is None and max is None and groups is None and group_limits is None
+    is_plain = is_plain and needs is None and count is None and take is None and skip is None
+    if is_plain and top is None and len(budgets) == 1:
+        return PackResult(*_core.pack(values, budgets, limits), known)
 
     values, size = sized(values)
     rules = rules_of(

@@ -97,7 +97,7 @@ class Rules:
             lambda: f"count of at most {self.copies[1]}",
             lambda: f"take {self.names[index]!r}",
             lambda: f"skip {self.names[index]!r}",
-        ][kind]()  # type: ignore[no-untyped-call]
+        ][kind]()
 
 
 def rules_of(
