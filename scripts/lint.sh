@@ -12,9 +12,10 @@ files '*.cpp' '*.hpp' '*.c' | xargs -0 clang-format --dry-run --Werror
 "$tools/mypy" --no-error-summary
 files run .ci/run '*.sh' | xargs -0 shellcheck
 
-# Nearly all of clang-tidy's time goes to library headers, so it reads a folder at a time.
+# Nearly all of clang-tidy's time goes to library headers, so it reads a target at a time.
 cmake --preset lint >/dev/null
-sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build/lint/compile_commands.json | sort -u | tr '\n' '\0' |
+sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build/lint/compile_commands.json |
+  grep -v nanobind | sort -u | tr '\n' '\0' |
   xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy -p build/lint --quiet \
     --extra-arg=-Wno-unknown-warning-option --extra-arg=-fno-caret-diagnostics
 echo "lint: clean"

@@ -1,6 +1,7 @@
 if(RATION_FUZZ)
-  add_executable(ration_fuzz support/readers.cpp)
+  add_executable(ration_fuzz)
   ration_configure(ration_fuzz fuzz)
+  target_sources(ration_fuzz PRIVATE support/readers.cpp)
   target_include_directories(ration_fuzz PRIVATE .)
   target_link_libraries(ration_fuzz PRIVATE ration_tools)
   target_link_options(ration_fuzz PRIVATE -fsanitize=fuzzer)
@@ -19,8 +20,10 @@ target_precompile_headers(ration_tests PRIVATE <gmock/gmock.h> <gtest/gtest.h> <
 target_compile_definitions(ration_tests PRIVATE RATION_CASES="${CMAKE_CURRENT_SOURCE_DIR}/cases")
 set_target_properties(ration_tests PROPERTIES UNITY_BUILD ON)
 target_compile_options(ration_tests PRIVATE -O0)
-set_source_files_properties(support/oracles.cpp PROPERTIES
-  COMPILE_OPTIONS -O1 SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+if(NOT RATION_ONE_UNIT)
+  set_source_files_properties(support/oracles.cpp PROPERTIES
+    COMPILE_OPTIONS -O1 SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+endif()
 add_test(NAME library COMMAND ration_tests --gtest_brief=1)
 
 # Builds one source file into FOLDER of the build tree.

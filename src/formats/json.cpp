@@ -48,7 +48,6 @@ class JsonBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonB
   }
 
   bool add(Json::Kind kind, std::string_view text) {
-    if (++values_ > kMaxJsonValues) refuse("the JSON passes the limit of 20 million values");
     Json& value = pending_.emplace_back();
     value.kind = kind;
     value.text = text;
@@ -89,8 +88,24 @@ class JsonBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonB
   std::vector<std::string_view> keys_;
   std::string_view key_;
   std::size_t depth_ = 0;
-  std::size_t values_ = 0;
 };
+
+/// Counts before parsing, which takes some fifty bytes a value.
+const std::string& within_limit(const Text& text) {
+  const std::string& json = text.content;
+  std::size_t values = 0;
+  bool in_string = false;
+  for (std::size_t at = 0; at < json.size() && json.size() > kMaxJsonValues; ++at) {
+    const char letter = json[at];
+    if (letter == '\\') ++at;
+    if (letter == '"') in_string = !in_string;
+    if (in_string || (letter != ',' && letter != '[' && letter != '{')) continue;
+    if (++values > kMaxJsonValues) {
+      throw InputError({text.name}, "the JSON passes the limit of 20 million values");
+    }
+  }
+  return json;
+}
 
 }  // namespace
 
@@ -102,7 +117,7 @@ const Json* Json::find(std::string_view name) const {
 }
 
 JsonDocument::JsonDocument(const Text& text)
-    : letters_(text.content), arena_(std::size_t{32} << 10) {
+    : letters_(within_limit(text)), arena_(std::size_t{32} << 10) {
   constexpr unsigned kFlags = rapidjson::kParseInsituFlag | rapidjson::kParseNumbersAsStringsFlag;
   JsonBuilder builder(text, arena_);
   rapidjson::InsituStringStream stream(letters_.data());

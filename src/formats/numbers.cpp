@@ -78,29 +78,39 @@ bool is_plainly(std::string_view cell, char mark) {
          (*at == mark && cell.end() - at != 4 && std::all_of(at + 1, cell.end(), is_digit));
 }
 
+struct MarkEvidence {
+  std::optional<DecimalMark> shown;
+  std::optional<std::string_view> doubtful;
+  bool has_bare_point = false;
+
+  void add(std::string_view cell) {
+    if (is_plainly(cell, shown ? ',' : '0')) return;
+    const BothReadings readings(cell);
+    if (readings.agree()) return;
+    if (!shown) shown = readings.only_mark();
+    if (!shown && has_currency_of_points(cell)) shown = DecimalMark::kPoint;
+    if (readings.only_mark()) return;
+    if (!doubtful) doubtful = cell;
+    has_bare_point |= narrowed(cell).find('.') != std::string::npos;
+  }
+};
+
 }  // namespace
 
 std::optional<DecimalMark> find_decimal_mark(const Text& text,
                                              std::span<const NumberColumn> columns,
                                              char separator) {
-  std::optional<std::string_view> doubtful;
-  std::optional<DecimalMark> shown;
-  bool has_bare_point = false;
+  const bool points_are_decimal = separator == ',' && text.origin != Origin::kWorkbook;
+  MarkEvidence evidence;
   for (const NumberColumn& column : columns) {
     for (const std::string_view cell : column.cells) {
-      const char known = !shown ? '0' : shown == DecimalMark::kPoint ? '.' : ',';
-      if (is_plainly(cell, known) || text.is_stored_number(cell)) continue;
-      const BothReadings readings(cell);
-      if (readings.agree()) continue;
-      if (!shown) shown = readings.only_mark();
-      if (!shown && has_currency_of_points(cell)) shown = DecimalMark::kPoint;
-      if (shown && (separator != ',' || shown == DecimalMark::kPoint)) return shown;
-      if (readings.only_mark()) continue;
-      if (!doubtful) doubtful = cell;
-      has_bare_point |= narrowed(cell).find('.') != std::string::npos;
+      if (!text.is_stored_number(cell)) evidence.add(cell);
+      if (evidence.shown == DecimalMark::kPoint || (evidence.shown && !points_are_decimal)) {
+        return evidence.shown;
+      }
     }
   }
-  if (text.origin == Origin::kWorkbook && shown) return shown;
+  const auto& [shown, doubtful, has_bare_point] = evidence;
   if (separator == ',' && (has_bare_point || (doubtful && !shown))) return DecimalMark::kPoint;
   if (shown || !doubtful) return shown;
   const BothReadings readings(*doubtful);

@@ -26,7 +26,7 @@ struct Text {
   [[noreturn]] void fail(std::string_view part, std::string cause) const;
   /// Whether a cell held a number, not a string. Its decimal mark is then a point.
   [[nodiscard]] bool is_stored_number(std::string_view cell) const {
-    return origin != Origin::kText && cell.data() != content.data() && cell.data()[-1] != '"';
+    return origin != Origin::kText && cell.data() != content.data() && *(cell.data() - 1) != '"';
   }
   /// An empty view just after the last character that is not white space.
   [[nodiscard]] std::string_view end() const;

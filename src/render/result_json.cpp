@@ -14,7 +14,8 @@ std::string result_json(const Summary& summary, const std::string& plan, const L
 
 /// Leaves the object open. Written in place: a plan can have a million rows.
 void begin_row(std::string& json, const Choice& choice, const Labels& labels) {
-  json += json.size() > 1 ? R"(, {"index": )" : R"({"index": )";
+  if (json.size() > 1) json += ", ";
+  json += R"({"index": )";
   append_shortest(json, {static_cast<Amount>(choice.index) + 1});
   json.append(R"(, "name": )").append(json_string(labels.name(choice.index)));
   append_shortest(json += R"(, "count": )", {choice.count});
@@ -32,6 +33,7 @@ void add_circumstances(JsonObject& object, double seconds, StopReason stopped_by
   if (stopped_by != StopReason::kNone) object.string("stopped_by", to_string(stopped_by));
   if (rounded.empty()) return;
   std::vector<std::string> columns;
+  columns.reserve(rounded.size());
   for (const Rounded& column : rounded) {
     columns.push_back(JsonObject()
                           .string("column", column.column)

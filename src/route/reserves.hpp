@@ -12,7 +12,7 @@ void explain_no_walk(Quest<Topology>& quest, const Hierarchy* hierarchy);
 
 /// Adds the points to `tradeoff` by rising cost. Each has passed the checker.
 template <class Topology>
-void trace_tradeoff(const Network& network, const Topology& topology, const Trip& trip,
+void trace_tradeoff(const Network& network, const Topology& topology, const Trip& asked,
                     Tradeoff& tradeoff, Watch& watch);
 
 }  // namespace ration::route

@@ -8,14 +8,18 @@ Domain::Domain(const Program& program, Watch& watch)
   for (const Constraint& constraint : program.constraints) {
     watch.tick(constraint.terms.size() + 1);
     Wide room = constraint.limit;
-    Wide widest = 0;
+    std::vector<SwingingTerm>& terms = widest_first_.emplace_back();
     for (const auto& [variable, factor] : constraint.terms) {
       const auto [min, max] = ranges_[variable];
       room -= Wide{factor} * (factor > 0 ? min : max);
-      widest = std::max(widest, Wide{std::abs(factor)} * (max - min));
+      terms.push_back({Wide{std::abs(factor)} * (max - min), {variable, factor}});
     }
     room_.push_back(room);
-    widest_term_.push_back(widest);
+    std::stable_sort(terms.begin(), terms.end(),
+                     [&](const SwingingTerm& one, const SwingingTerm& other) {
+                       watch.tick();
+                       return one.swing > other.swing;
+                     });
     enqueue(static_cast<std::uint32_t>(room_.size() - 1));
   }
 }
@@ -28,7 +32,8 @@ std::vector<Amount> Domain::corner() const {
 }
 
 void Domain::enqueue(std::uint32_t constraint) {
-  if (room_[constraint] >= widest_term_[constraint] || is_queued_[constraint]) return;
+  const std::vector<SwingingTerm>& terms = widest_first_[constraint];
+  if (is_queued_[constraint] || room_[constraint] >= (terms.empty() ? 0 : terms[0].swing)) return;
   is_queued_[constraint] = true;
   queue_.push_back(constraint);
 }
@@ -53,8 +58,10 @@ void Domain::narrow(std::size_t variable, Between range) {
 
 void Domain::propagate(std::uint32_t constraint) {
   const Wide room = room_[constraint];
-  watch_.tick(program_.constraints[constraint].terms.size());
-  for (const auto& [variable, factor] : program_.constraints[constraint].terms) {
+  for (const auto& [swing, term] : widest_first_[constraint]) {
+    if (swing <= room) return;
+    watch_.tick(2);
+    const auto [variable, factor] = term;
     const auto [min, max] = ranges_[variable];
     if (Wide{std::abs(factor)} * (max - min) <= room) continue;
     const Amount width = room < std::abs(factor) ? 0 : static_cast<Amount>(room / std::abs(factor));

@@ -35,6 +35,11 @@ class Domain {
     Between range;
   };
 
+  struct SwingingTerm {
+    Wide swing;
+    Term term;
+  };
+
   void set(std::size_t variable, Between range);
   void enqueue(std::uint32_t constraint);
   void propagate(std::uint32_t constraint);
@@ -43,7 +48,9 @@ class Domain {
   Watch& watch_;
   std::vector<Between> ranges_;
   std::vector<Wide> room_;
-  std::vector<Wide> widest_term_;  // With that much room, a constraint rules out nothing.
+  // Each constraint's terms, by how far they could swing at first: propagation ends at the first
+  // that fits the room.
+  std::vector<std::vector<SwingingTerm>> widest_first_;
   std::vector<bool> is_queued_;
   std::vector<std::uint32_t> queue_;
   Buffer<Earlier> trail_;

@@ -11,8 +11,8 @@ constexpr double kInfinite = 1e30;
 // A demand may be missed at this cost a unit. So there is always a solution, and where there would
 // be none, its multipliers prove that.
 constexpr double kPenalty = 1e5;
-// Between two looks at the limits.
-constexpr int kIterationsAtOnce = 200;
+// Iterations times the size of the program, between two looks at the limits: some 30 ms.
+constexpr std::size_t kWorkAtOnce = 1'000'000;
 constexpr double kFinestRange = 1e4;
 
 }  // namespace
@@ -69,7 +69,8 @@ void Relaxation::load() {
              starts.data(), rows.data(), factors.data(), lower_.data(), upper_.data(),
              objective.data(), nullptr, limits.data());
   clp().set_scaling(model_.get(), 0);
-  clp().set_most_iterations(model_.get(), kIterationsAtOnce);
+  iterations_at_once_ = kWorkAtOnce / (objective.size() + limits.size() + 1000) + 3;
+  clp().set_most_iterations(model_.get(), static_cast<int>(iterations_at_once_));
 }
 
 const Suggestion& Relaxation::solve(const Domain& domain) {
@@ -81,7 +82,7 @@ const Suggestion& Relaxation::solve(const Domain& domain) {
   void* model = model_.get();
   clp().set_lower(model, lower_.data());
   clp().set_upper(model, upper_.data());
-  const std::size_t rounds = 4 * (variables + constraint_units_.size()) / kIterationsAtOnce + 3;
+  const std::size_t rounds = 4 * (variables + constraint_units_.size()) / iterations_at_once_ + 3;
   for (std::size_t round = 0; round < rounds; ++round) {
     watch_.tick(std::size_t{1} << 14);
     clp().solve(model, 0);

@@ -30,6 +30,7 @@ class Relaxation {
   std::vector<double> variable_units_;
   std::vector<double> constraint_units_;
   double value_unit_ = 1;
+  std::size_t iterations_at_once_ = 0;
   std::vector<double> lower_;
   std::vector<double> upper_;
   Suggestion suggestion_;

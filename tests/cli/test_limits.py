@@ -1,3 +1,4 @@
+import gzip
 import json
 import os
 import pty
@@ -7,7 +8,7 @@ import signal
 import subprocess
 
 import pytest
-from harness import BINARY, ENVIRONMENT, ROOT, ration, release_only, result_of
+from harness import BINARY, ENVIRONMENT, ROOT, ration, refusal, release_only, result_of
 
 
 @pytest.fixture
@@ -64,3 +65,20 @@ def test_colour_on_a_terminal_honours_no_color(setting, coloured):
     assert (b"\x1b[" in os.read(screen, 10000)) == coloured
     os.close(screen)
     os.close(terminal)
+
+
+@release_only
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (lambda: gzip.compress(b"0" * 2**22) * 260, "limit of 1 GiB"),
+        (lambda: b"[[" + b"0," * 21_000_000 + b"0]]", "20 million values"),
+        (lambda: b"[" * 10**6, "nesting"),
+        (lambda: b"value,cost\n" + b"1," * 10**6, "65,536 cells"),
+    ],
+)
+def test_input_past_a_limit_is_refused_in_little_memory(content, message):
+    def cap():
+        resource.setrlimit(resource.RLIMIT_AS, (300 << 20, 300 << 20))
+
+    assert message in refusal("pack", "--budget", 1, stdin=content(), preexec_fn=cap)
