@@ -33,6 +33,7 @@ const Clp& clp() {
                              RATION_CLP_FUNCTION(Clp_deleteModel),
                              RATION_CLP_FUNCTION(Clp_setLogLevel),
                              RATION_CLP_FUNCTION(Clp_scaling),
+                             RATION_CLP_FUNCTION(Clp_setPerturbation),
                              RATION_CLP_FUNCTION(Clp_setMaximumIterations),
                              RATION_CLP_FUNCTION(Clp_loadProblem),
                              RATION_CLP_FUNCTION(Clp_chgColumnLower),

@@ -11,6 +11,7 @@ struct Clp {
   decltype(&Clp_deleteModel) delete_model;
   decltype(&Clp_setLogLevel) set_log_level;
   decltype(&Clp_scaling) set_scaling;
+  decltype(&Clp_setPerturbation) set_perturbation;
   decltype(&Clp_setMaximumIterations) set_most_iterations;
   decltype(&Clp_loadProblem) load;
   decltype(&Clp_chgColumnLower) set_lower;

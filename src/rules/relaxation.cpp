@@ -13,6 +13,8 @@ constexpr double kInfinite = 1e30;
 constexpr double kPenalty = 1e5;
 // Iterations times the size of the program, between two looks at the limits: some 30 ms.
 constexpr std::size_t kWorkAtOnce = 1'000'000;
+// Clp's code. It keeps long solves from stalling on rows that tie, but slows short ones.
+constexpr int kAlwaysPerturb = 50;
 constexpr double kFinestRange = 1e4;
 
 }  // namespace
@@ -87,6 +89,7 @@ const Suggestion& Relaxation::solve(const Domain& domain) {
     watch_.tick(std::size_t{1} << 14);
     clp().solve(model, 0);
     if (clp().was_cut_short(model) == 0) break;
+    clp().set_perturbation(model, kAlwaysPerturb);
   }
   const auto finite = [](double number) { return std::isfinite(number) ? number : 0; };
   const double* point = clp().point(model);
