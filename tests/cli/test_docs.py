@@ -20,6 +20,7 @@ def shell(tmp_path):
     )
 
 
+@release_only
 @pytest.mark.parametrize("command", COMMANDS)
 def test_the_examples_in_the_help_work(command, shell):
     examples = ration(command, "--help").stdout.split("Examples:\n")[1].splitlines()

@@ -4,7 +4,7 @@ import json
 import random
 
 import pytest
-from harness import ration, refusal, result_of, shared, tsv_rows
+from harness import ration, refusal, release_only, result_of, shared, tsv_rows
 
 TWO_INSTANCES = "".join(
     f"{name}\nn 2\nc {budget}\nz 0\ntime 0.00\n1,5,4,0\n2,3,1,0\n-----\n\n"
@@ -52,6 +52,7 @@ def test_a_sample_of_a_published_set(name, count):
         assert_optimum(result_of("pack", folder / row["file"]), row["optimum"], row)
 
 
+@release_only
 def test_a_sample_of_pisingers_optima_from_generated_instances():
     lines = (
         (shared("data/pack/pisinger-regenerated") / "knapPI_optimal.txt").read_text().splitlines()
