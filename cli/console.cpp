@@ -33,9 +33,11 @@ void print(std::string_view text) {
   }
 }
 
-void print(const Document& document) {
-  print(to_plain_text(document, is_terminal(STDOUT_FILENO) && environment("NO_COLOR").empty()));
+std::string as_printed(const Document& document) {
+  return to_plain_text(document, is_terminal(STDOUT_FILENO) && environment("NO_COLOR").empty());
 }
+
+void print(const Document& document) { print(as_printed(document)); }
 
 void tell(std::string_view message) { write_error_stream("ration: " + printable(message) + '\n'); }
 

@@ -1,3 +1,5 @@
+#include <future>
+
 #include "formats/files.hpp"
 #include "formats/row_finder.hpp"
 #include "option_values.hpp"
@@ -9,6 +11,8 @@
 
 namespace ration::cli {
 namespace {
+
+constexpr std::size_t kRowsForAThread = 50'000;
 
 class PackRun {
  public:
@@ -56,14 +60,21 @@ class PackRun {
   [[nodiscard]] Exit answer(const Sheet& sheet) const {
     const PackResult result =
         solved(sheet, [&](const Limits& limits) { return solve(sheet.problem, limits); });
-    write_output(arguments_, file_.text, sheet, result);
-    if (arguments_.has("--json")) {
-      print(to_json(result, sheet.labels));
-    } else if (is_brief()) {
-      print(describe_in_brief(sheet, result));
-    } else {
-      print(describe(sheet.problem, result, sheet.labels));
-    }
+    // On a large sheet, writing its rows takes as long as laying the plan out.
+    const bool overlaps = arguments_.has("--output") && sheet.rows() >= kRowsForAThread &&
+                          arguments_.get("--threads") != "1";
+    std::optional<HeldSignals> held;
+    if (overlaps) held.emplace();
+    std::future<void> written =
+        std::async(overlaps ? std::launch::async | std::launch::deferred : std::launch::deferred,
+                   [&] { write_output(arguments_, file_.text, sheet, result); });
+    const std::string text = arguments_.has("--json") ? to_json(result, sheet.labels)
+                             : is_brief()
+                                 ? describe_in_brief(sheet, result)
+                                 : as_printed(describe(sheet.problem, result, sheet.labels));
+    written.get();
+    held.reset();
+    print(text);
     return exit_for(result);
   }
 

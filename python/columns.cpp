@@ -68,7 +68,7 @@ std::string shown(nb::handle number) {
   return PyLong_Check(number.ptr()) ? "it" : printable(nb::repr(number).c_str());
 }
 
-bool add_reading(const Reading& reading, Decimals& decimals) {
+[[gnu::always_inline]] inline bool add_reading(const Reading& reading, Decimals& decimals) {
   if (reading.outcome == Outcome::kNumber) decimals.add(reading.number);
   if (reading.outcome == Outcome::kCutShort) decimals.add_cut_short(reading.number);
   return reading.outcome == Outcome::kNumber || reading.outcome == Outcome::kCutShort;

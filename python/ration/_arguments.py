@@ -14,6 +14,8 @@ Budgets: TypeAlias = tuple[tuple[str, object, str, object], ...]
 
 
 def limits_of(time_limit: float | None, memory_limit: int | str | None) -> Limits:
+    if time_limit is None and memory_limit is None:
+        return None, None
     if time_limit is not None and not time_limit >= 0:
         raise ValueError("time_limit: it must be 0 seconds or more")
     return (

@@ -70,13 +70,36 @@ class Result:
     """
 
     def __init__(self, summary: Summary, packed: bytes, names: Sequence[Hashable] | None) -> None:
-        self.status, objective, bound, places, self.seconds, stop, self.rounded = summary
-        self.objective = None if objective is None else amount(objective, places)
-        self.bound = None if bound is None else amount(bound, places)
-        self.stopped_by = None if stop == "none" else stop
-        self._places, self._packed, self._names = places, packed, names
-        for note in self.rounded:
-            warnings.warn(note, RoundingWarning, stacklevel=3)
+        self._summary, self._packed, self._names = summary, packed, names
+        if summary[6]:
+            warnings.warn("; ".join(summary[6]), RoundingWarning, stacklevel=3)
+
+    @property
+    def status(self) -> str:
+        return self._summary[0]
+
+    @property
+    def objective(self) -> Amount | None:
+        return self._amount(self._summary[1])
+
+    @property
+    def bound(self) -> Amount | None:
+        return self._amount(self._summary[2])
+
+    @property
+    def seconds(self) -> float:
+        return self._summary[4]
+
+    @property
+    def stopped_by(self) -> str | None:
+        return None if self._summary[5] == "none" else self._summary[5]
+
+    @property
+    def rounded(self) -> list[str]:
+        return self._summary[6]
+
+    def _amount(self, digits: int | None) -> Amount | None:
+        return None if digits is None else amount(digits, self._summary[3])
 
     @cached_property
     def plan(self) -> Sequence[tuple[Any, ...]]:

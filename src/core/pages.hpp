@@ -18,4 +18,7 @@ void prefault(void* memory, std::size_t bytes) noexcept;
 
 void free_block(void* block, std::size_t size) noexcept;
 
+/// A hint for memory from elsewhere. It does nothing below a few huge pages.
+void prefer_huge_pages(void* memory, std::size_t bytes) noexcept;
+
 }  // namespace ration

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <csignal>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -28,6 +29,18 @@ void write_file(const std::string& path, std::string_view bytes);
 
 /// The system's words for the present errno.
 [[nodiscard]] std::string last_system_error();
+
+/// Makes Ctrl-C wait, so that it leaves no draft of a file behind. New threads inherit that.
+class HeldSignals {
+ public:
+  HeldSignals();
+  HeldSignals(const HeldSignals&) = delete;
+  HeldSignals& operator=(const HeldSignals&) = delete;
+  ~HeldSignals();
+
+ private:
+  sigset_t before_{};
+};
 
 /// Owns an open file.
 class Descriptor {

@@ -7,8 +7,11 @@
 namespace ration {
 
 ScaledColumn Decimals::at(int places) const {
-  ScaledColumn column{digits_, places, least_cut_ <= kMaxPlaces || places < finest_};
-  for (std::size_t row = 0; row < digits_.size(); ++row) {
+  ScaledColumn column{{digits_.begin(), digits_.begin() + size_},
+                      places,
+                      least_cut_ <= kMaxPlaces || places < finest_};
+  if (finest_ == 0 && places == 0) return column;
+  for (std::size_t row = 0; row < size_; ++row) {
     if (places_[row] == places) continue;
     const auto amount = scaled({digits_[row], places_[row]}, places, rounding_);
     if (!amount) {
@@ -23,7 +26,7 @@ ScaledColumn Decimals::at(int places) const {
 ScaledColumn Decimals::finest_that(const Fits& fits) const {
   for (int places = finest(); places > 0; --places) {
     ScaledColumn column = at(places);
-    if (column.amounts.size() == digits_.size() && fits(column)) return column;
+    if (column.amounts.size() == size_ && fits(column)) return column;
   }
   return at(0);
 }

@@ -22,14 +22,16 @@ using Fits = std::function<bool(const ScaledColumn&)>;
 
 class Decimals {
  public:
-  Decimals(Rounding rounding, std::size_t expected) : rounding_(rounding) {
-    digits_.reserve(expected);
-    places_.reserve(expected);
-  }
+  Decimals(Rounding rounding, std::size_t expected)
+      : rounding_(rounding), digits_(expected), places_(expected) {}
 
   void add(Decimal number) {
-    digits_.push_back(number.digits);
-    places_.push_back(static_cast<std::uint8_t>(number.places));
+    if (size_ == digits_.size()) [[unlikely]] {
+      digits_.resize(2 * digits_.size() + 64);
+      places_.resize(digits_.size());
+    }
+    digits_[size_] = number.digits;
+    places_[size_++] = static_cast<Places>(number.places);
     finest_ = std::max(finest_, number.places);
   }
 
@@ -48,9 +50,13 @@ class Decimals {
   [[nodiscard]] ScaledColumn finest_that(const Fits& fits) const;
 
  private:
+  // Not a byte, whose stores could alias every other member.
+  using Places = std::int16_t;
+
   Rounding rounding_;
   std::vector<Amount> digits_;
-  std::vector<std::uint8_t> places_;
+  std::vector<Places> places_;
+  std::uint32_t size_ = 0;
   int finest_ = 0;
   int least_cut_ = kMaxPlaces + 1;
 };

@@ -177,3 +177,12 @@ def test_output_never_replaces_the_input(tmp_path):
     sheet = tmp_path / "a.csv"
     sheet.write_text("value,cost\n1,1\n")
     assert "overwrite the input" in refusal(*CHEAP, sheet, "--output", sheet)
+
+
+@pytest.mark.threaded
+def test_a_large_sheet_is_written_and_printed_alike(tmp_path):
+    table = "value,cost\n" + "".join(f"{row},1\n" for row in range(60_000))
+    result = result_of("pack", "--budget", 3, "--output", tmp_path / "out.csv", stdin=table)
+    taken = [at for at, row in enumerate(written(tmp_path / "out.csv")) if row[2] == "1"]
+    assert taken == [step["index"] for step in result["plan"]] == [59_998, 59_999, 60_000]
+    assert "cannot write it" in refusal(*CHEAP, "--output", tmp_path / "no/out.csv", stdin=table)
