@@ -4,7 +4,6 @@
 #include <charconv>
 #include <cmath>
 #include <cstring>
-#include <memory>
 
 #include "core/refusals.hpp"
 #include "formats/format.hpp"
@@ -74,40 +73,66 @@ std::string shown(nb::handle number) {
   return reading.outcome == Outcome::kNumber || reading.outcome == Outcome::kCutShort;
 }
 
-template <class Element, class Read>
-std::optional<Decimals> read_elements(const Py_buffer& view, Rounding rounding, Read read) {
-  Decimals decimals(rounding, static_cast<std::size_t>(view.shape[0]));
-  for (Py_ssize_t index = 0; index < view.shape[0]; ++index) {
+/// The memory of an array of one dimension. For any other object, its format is empty.
+class ArrayView {
+ public:
+  explicit ArrayView(nb::handle numbers) {
+    const bool is_masked = std::strstr(Py_TYPE(numbers.ptr())->tp_name, "Masked") != nullptr;
+    if (is_masked || PyObject_CheckBuffer(numbers.ptr()) == 0) return;
+    if (PyObject_GetBuffer(numbers.ptr(), &view_, PyBUF_RECORDS_RO) != 0) {
+      PyErr_Clear();
+    } else if (view_.ndim == 1) {
+      format_ = view_.format;
+    }
+  }
+  ArrayView(const ArrayView&) = delete;
+  ArrayView& operator=(const ArrayView&) = delete;
+  ~ArrayView() { PyBuffer_Release(&view_); }
+
+  [[nodiscard]] std::optional<std::vector<Amount>> integers() const {
+    if (format_ != "i" && format_ != "l" && format_ != "q") return std::nullopt;
+    std::vector<Amount> amounts(size());
+    for (std::size_t index = 0; index < amounts.size(); ++index) {
+      amounts[index] = view_.itemsize == 8 ? at<std::int64_t>(index) : at<std::int32_t>(index);
+    }
+    return amounts;
+  }
+
+  /// Nothing also if one is no number.
+  [[nodiscard]] std::optional<Decimals> floats(Rounding rounding) const {
+    if (format_ != "d" && format_ != "f") return std::nullopt;
+    Decimals decimals(rounding, size());
+    DoubleReader read_double;
+    for (std::size_t index = 0; index < size(); ++index) {
+      const Reading reading =
+          view_.itemsize == 8 ? read_double(at<double>(index)) : read_printed(at<float>(index));
+      if (!add_reading(reading, decimals)) return std::nullopt;
+    }
+    return decimals;
+  }
+
+ private:
+  [[nodiscard]] std::size_t size() const { return static_cast<std::size_t>(view_.shape[0]); }
+
+  template <class Element>
+  [[nodiscard]] Element at(std::size_t index) const {
     Element element{};
-    std::memcpy(&element, static_cast<const char*>(view.buf) + index * view.strides[0],
-                sizeof element);
-    if (!add_reading(read(element), decimals)) return std::nullopt;
+    const Py_ssize_t offset = static_cast<Py_ssize_t>(index) * view_.strides[0];
+    std::memcpy(&element, static_cast<const char*>(view_.buf) + offset, sizeof element);
+    return element;
   }
-  return decimals;
-}
 
-/// Nothing for any other object, and for an array with a bad number.
-std::optional<Decimals> read_array(nb::handle numbers, Rounding rounding) {
-  const bool is_masked = std::strstr(Py_TYPE(numbers.ptr())->tp_name, "Masked") != nullptr;
-  Py_buffer view{};
-  if (PyObject_CheckBuffer(numbers.ptr()) == 0 || is_masked ||
-      PyObject_GetBuffer(numbers.ptr(), &view, PyBUF_RECORDS_RO) != 0) {
-    PyErr_Clear();
-    return std::nullopt;
-  }
-  const std::unique_ptr<Py_buffer, void (*)(Py_buffer*)> owner(&view, PyBuffer_Release);
-  const std::string_view format = view.ndim == 1 ? view.format : "";
-  const auto whole = [](Amount number) { return Reading{Outcome::kNumber, {number}}; };
-  if (format == "d") return read_elements<double>(view, rounding, DoubleReader());
-  if (format == "f") return read_elements<float>(view, rounding, read_printed<float>);
-  if (format != "i" && format != "l" && format != "q") return std::nullopt;
-  return view.itemsize == 8 ? read_elements<std::int64_t>(view, rounding, whole)
-                            : read_elements<std::int32_t>(view, rounding, whole);
-}
+  Py_buffer view_{};
+  std::string_view format_;
+};
 
-Decimals read_any(nb::handle numbers, const std::string& name, Rounding rounding) {
-  if (auto decimals = read_array(numbers, rounding)) return std::move(*decimals);
-  if (nb::hasattr(numbers, "to_numpy")) return read_any(numbers.attr("to_numpy")(), name, rounding);
+ScaledColumn read_any(nb::handle numbers, const std::string& name, Rounding rounding,
+                      const Fits& fits) {
+  const ArrayView array(numbers);
+  if (auto amounts = array.integers()) return {std::move(*amounts)};
+  if (const auto decimals = array.floats(rounding)) return decimals->finest_that(fits);
+  if (nb::hasattr(numbers, "to_numpy"))
+    return read_any(numbers.attr("to_numpy")(), name, rounding, fits);
   if (!nb::hasattr(numbers, "__iter__") || nb::isinstance<nb::str>(numbers) ||
       nb::isinstance<nb::dict>(numbers) || nb::isinstance<nb::set>(numbers)) {
     throw InputError({name}, "expected a list of numbers");
@@ -120,7 +145,7 @@ Decimals read_any(nb::handle numbers, const std::string& name, Rounding rounding
       refuse_number(element(name, index), reading.outcome, shown(number));
     ++index;
   }
-  return decimals;
+  return decimals.finest_that(fits);
 }
 
 }  // namespace
@@ -134,7 +159,7 @@ Decimal number_of(nb::handle number, const std::string& name) {
 
 ScaledColumn column_of(nb::handle numbers, const std::string& name, Rounding rounding,
                        const Fits& fits, std::vector<Rounded>& rounded) {
-  ScaledColumn column = read_any(numbers, name, rounding).finest_that(fits);
+  ScaledColumn column = read_any(numbers, name, rounding, fits);
   if (column.rounded) rounded.push_back({name, column.places, rounding});
   return column;
 }

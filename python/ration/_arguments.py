@@ -14,8 +14,6 @@ Budgets: TypeAlias = tuple[tuple[str, object, str, object], ...]
 
 
 def limits_of(time_limit: float | None, memory_limit: int | str | None) -> Limits:
-    if time_limit is None and memory_limit is None:
-        return None, None
     if time_limit is not None and not time_limit >= 0:
         raise ValueError("time_limit: it must be 0 seconds or more")
     return (
@@ -27,7 +25,7 @@ def limits_of(time_limit: float | None, memory_limit: int | str | None) -> Limit
 def budgets_of(costs: Any, budget: Mapping[str, Number] | Number | None) -> Budgets:
     if budget is None and costs is None:
         return ()
-    if isinstance(budget, (int, float)) or not isinstance(budget, Mapping):
+    if not isinstance(budget, Mapping):
         return (("costs", costs, "budget", budget),)
     for name in budget:
         if not hasattr(costs, "keys") or name not in costs:

@@ -50,8 +50,11 @@ def pack(
     time_limit, memory_limit: seconds; bytes or a size such as "512M". At either, the result has the
         best plan so far and a bound.
     """
-    limits = limits_of(time_limit, memory_limit)
-    budgets = budgets_of(costs, budget)
+    # The usual case spares itself two calls: they would be a tenth of what Python adds to a solve.
+    has_limit = time_limit is not None or memory_limit is not None
+    limits = limits_of(time_limit, memory_limit) if has_limit else (None, None)
+    is_number = type(budget) is int or type(budget) is float
+    budgets = (("costs", costs, "budget", budget),) if is_number else budgets_of(costs, budget)
     known = None
     if names is not None:
         values, size = sized(values)
@@ -59,7 +62,8 @@ def pack(
     is_plain = min is None and max is None and groups is None and group_limits is None
     is_plain = is_plain and needs is None and count is None and take is None and skip is None
     if is_plain and top is None and len(budgets) == 1:
-        return PackResult(*_core.pack(values, budgets, limits), known)
+        summary, plan = _core.pack(values, budgets, limits)
+        return PackResult(summary, plan, known)
 
     values, size = sized(values)
     rules = rules_of(
