@@ -63,6 +63,14 @@ install_python() {
   done
 }
 
+# auditwheel needs a newer patchelf than Debian 12 has. Without micromamba, bring your own.
+install_patchelf() {
+  if [ ! -x "$root/build/patchelf/bin/patchelf" ] && command -v micromamba >/dev/null; then
+    quietly micromamba create -y -p "$root/build/patchelf" --override-channels -c conda-forge patchelf
+  fi
+  PATH=$root/build/patchelf/bin:$PATH
+}
+
 # build PRESET FOLDER TARGET [CMAKE-OPTION...]
 build() (
   preset=$1 folder=$2 target=$3
