@@ -50,3 +50,7 @@ add_executable(library_example "${PROJECT_SOURCE_DIR}/examples/library.cpp")
 target_link_libraries(library_example PRIVATE ration::ration)
 add_test(NAME library_example COMMAND library_example)
 set_tests_properties(library_example PROPERTIES PASS_REGULAR_EXPRESSION "optimal 220")
+
+add_program(release/v1/program.cpp release_v1)
+target_link_libraries(release_v1_program PRIVATE ration::ration)
+add_test(NAME release COMMAND release_v1_program)
