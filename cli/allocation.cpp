@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <new>
 
-#include "core/pages.hpp"
+#include "platform/pages.hpp"
 
 #if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
 

@@ -1,9 +1,9 @@
 #include <tuple>
 
-#include "formats/format.hpp"
 #include "puzzle_input.hpp"
 #include "render/result_table.hpp"
 #include "solving.hpp"
+#include "text/format.hpp"
 
 namespace ration::cli {
 namespace {

@@ -1,8 +1,8 @@
 #include "batch/line.hpp"
-#include "formats/unicode.hpp"
 #include "in_order.hpp"
-#include "line_reader.hpp"
+#include "platform/io/line_reader.hpp"
 #include "solving.hpp"
+#include "text/unicode.hpp"
 
 namespace ration::cli {
 namespace {

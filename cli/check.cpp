@@ -1,11 +1,11 @@
 #include "console.hpp"
-#include "formats/format.hpp"
-#include "formats/saved_result.hpp"
-#include "formats/unicode.hpp"
 #include "option_values.hpp"
 #include "render/json_writer.hpp"
 #include "route_input.hpp"
+#include "service/saved_result.hpp"
 #include "sheet_input.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
 
 namespace ration::cli {
 namespace {

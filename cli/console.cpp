@@ -6,10 +6,10 @@
 #include <cstdlib>
 #include <tuple>
 
-#include "formats/files.hpp"
-#include "formats/unicode.hpp"
+#include "platform/io/files.hpp"
 #include "ration/error.hpp"
 #include "render/plain_text.hpp"
+#include "text/unicode.hpp"
 
 namespace ration::cli {
 namespace {

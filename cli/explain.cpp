@@ -1,8 +1,8 @@
-#include "explain/explain.hpp"
+#include "learn/explain/explain.hpp"
 
 #include "console.hpp"
-#include "explain/page.hpp"
-#include "formats/files.hpp"
+#include "learn/explain/page.hpp"
+#include "platform/io/files.hpp"
 #include "puzzle_input.hpp"
 #include "render/markdown.hpp"
 

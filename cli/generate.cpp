@@ -1,14 +1,14 @@
 #include "console.hpp"
-#include "formats/dimacs.hpp"
-#include "formats/edge_list.hpp"
-#include "formats/files.hpp"
-#include "formats/format.hpp"
 #include "formats/knapsack_files.hpp"
 #include "generate/networks.hpp"
 #include "generate/pack_classes.hpp"
 #include "generate/sequence_kinds.hpp"
+#include "learn/puzzles/test_kit.hpp"
+#include "network/dimacs.hpp"
+#include "network/edge_list.hpp"
+#include "platform/io/files.hpp"
 #include "puzzle_input.hpp"
-#include "puzzles/test_kit.hpp"
+#include "text/format.hpp"
 
 namespace ration::cli {
 namespace {
@@ -22,7 +22,7 @@ std::optional<Amount> bounded_option(const Arguments& arguments, const Bound& bo
 
 template <class Kinds>
 void print_kinds(const Kinds& kinds) {
-  Table table{{{"kind", Align::kLeft}, {"what it is", Align::kLeft}}};
+  TextTable table{{{"kind", Align::kLeft}, {"what it is", Align::kLeft}}};
   for (const auto& kind : kinds) table.rows.push_back(row_of(kind.name, kind.about));
   print(Document{table});
 }

@@ -3,12 +3,12 @@
 #include <new>
 
 #include "console.hpp"
-#include "formats/format.hpp"
-#include "formats/unicode.hpp"
-#include "interrupt.hpp"
 #include "manual.hpp"
 #include "parse.hpp"
+#include "platform/io/interrupt.hpp"
 #include "ration/error.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
 
 namespace ration::cli {
 namespace {
@@ -74,7 +74,7 @@ Exit dispatch(std::vector<std::string> words) {
 int main(int count, char** words) {
   using ration::cli::Exit;
   using ration::cli::tell;
-  ration::cli::catch_interrupts();
+  ration::catch_interrupts(static_cast<int>(Exit::kStopped));
   try {
     return static_cast<int>(ration::cli::dispatch({words + 1, words + count}));
   } catch (const ration::InputError& error) {

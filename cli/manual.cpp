@@ -1,6 +1,6 @@
 #include "manual.hpp"
 
-#include "formats/format.hpp"
+#include "text/format.hpp"
 
 namespace ration::cli {
 namespace {

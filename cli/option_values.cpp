@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "console.hpp"
-#include "formats/files.hpp"
-#include "formats/format.hpp"
-#include "formats/numbers.hpp"
-#include "formats/unicode.hpp"
-#include "formats/workbook.hpp"
+#include "platform/io/files.hpp"
+#include "table/numbers.hpp"
+#include "table/workbook.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
 
 namespace ration::cli {
 namespace {

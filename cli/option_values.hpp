@@ -4,9 +4,9 @@
 #include <cstddef>
 
 #include "command.hpp"
-#include "formats/decimal.hpp"
-#include "formats/json_table.hpp"
+#include "number/decimal.hpp"
 #include "ration/amount.hpp"
+#include "table/json_table.hpp"
 
 namespace ration::cli {
 

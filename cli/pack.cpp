@@ -1,11 +1,11 @@
 #include <future>
 
-#include "formats/files.hpp"
-#include "formats/row_finder.hpp"
 #include "option_values.hpp"
+#include "platform/io/files.hpp"
 #include "render/result_json.hpp"
 #include "render/result_table.hpp"
 #include "render/rules_json.hpp"
+#include "sheet/row_finder.hpp"
 #include "sheet_output.hpp"
 #include "solving.hpp"
 

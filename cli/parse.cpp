@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "console.hpp"
-#include "formats/unicode.hpp"
 #include "ration/error.hpp"
+#include "text/unicode.hpp"
 
 namespace ration::cli {
 namespace {

@@ -1,8 +1,8 @@
 // The arguments that the puzzle commands share.
 #pragma once
 
+#include "learn/puzzles/catalog.hpp"
 #include "option_values.hpp"
-#include "puzzles/catalog.hpp"
 
 namespace ration::cli {
 

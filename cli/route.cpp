@@ -1,8 +1,8 @@
 #include <chrono>
 
-#include "formats/files.hpp"
 #include "in_order.hpp"
 #include "option_values.hpp"
+#include "platform/io/files.hpp"
 #include "render/route_json.hpp"
 #include "render/route_picture.hpp"
 #include "render/route_table.hpp"

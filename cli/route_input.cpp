@@ -1,15 +1,15 @@
 #include "route_input.hpp"
 
 #include "console.hpp"
-#include "formats/dimacs.hpp"
-#include "formats/edge_list.hpp"
-#include "formats/files.hpp"
-#include "formats/format.hpp"
 #include "formats/moving_ai.hpp"
-#include "formats/queries.hpp"
 #include "formats/rcsp.hpp"
-#include "formats/text_grid.hpp"
+#include "network/dimacs.hpp"
+#include "network/edge_list.hpp"
+#include "network/queries.hpp"
+#include "network/text_grid.hpp"
 #include "option_values.hpp"
+#include "platform/io/files.hpp"
+#include "text/format.hpp"
 
 namespace ration::cli {
 namespace {

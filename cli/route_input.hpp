@@ -2,7 +2,7 @@
 #pragma once
 
 #include "command.hpp"
-#include "formats/route_file.hpp"
+#include "network/route_file.hpp"
 
 namespace ration::cli {
 

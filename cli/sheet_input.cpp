@@ -1,12 +1,12 @@
 #include "sheet_input.hpp"
 
-#include "formats/format.hpp"
-#include "formats/item_table.hpp"
 #include "formats/knapsack_files.hpp"
 #include "formats/mknap.hpp"
-#include "formats/rule_options.hpp"
-#include "formats/unicode.hpp"
 #include "option_values.hpp"
+#include "sheet/item_table.hpp"
+#include "sheet/rule_options.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
 
 namespace ration::cli {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "command.hpp"
-#include "formats/sheet.hpp"
+#include "sheet/sheet.hpp"
 
 namespace ration::cli {
 

@@ -1,10 +1,10 @@
 #include "sheet_output.hpp"
 
 #include "console.hpp"
-#include "formats/files.hpp"
-#include "formats/unicode.hpp"
 #include "option_values.hpp"
+#include "platform/io/files.hpp"
 #include "render/marked_rows.hpp"
+#include "text/unicode.hpp"
 
 namespace ration::cli {
 

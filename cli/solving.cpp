@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "core/machine.hpp"
-#include "formats/decimal.hpp"
-#include "formats/format.hpp"
+#include "number/decimal.hpp"
 #include "option_values.hpp"
+#include "platform/machine.hpp"
+#include "text/format.hpp"
 
 namespace ration::cli {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "command.hpp"
 #include "console.hpp"
-#include "interrupt.hpp"
+#include "platform/io/interrupt.hpp"
 #include "ration/limits.hpp"
 #include "ration/result.hpp"
 

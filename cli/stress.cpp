@@ -3,8 +3,8 @@
 #include <random>
 
 #include "console.hpp"
-#include "core/machine.hpp"
-#include "interrupt.hpp"
+#include "platform/io/interrupt.hpp"
+#include "platform/machine.hpp"
 #include "puzzle_input.hpp"
 #include "stress/report.hpp"
 

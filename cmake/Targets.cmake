@@ -1,10 +1,11 @@
 # Gives a target the project's compiler settings, and the .cpp files of some folders.
 function(ration_configure target)
   foreach(folder IN LISTS ARGN)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp")
+    file(GLOB sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp")
     target_sources(${target} PRIVATE ${sources})
     # A unity build compiles a folder at a time.
-    string(MAKE_C_IDENTIFIER "${folder}" group)
+    string(REGEX REPLACE "/\\*$" "" group "${folder}")
+    string(MAKE_C_IDENTIFIER "${group}" group)
     if(RATION_ONE_UNIT)
       set(group all)
     endif()

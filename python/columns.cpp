@@ -6,8 +6,8 @@
 #include <cstring>
 
 #include "core/refusals.hpp"
-#include "formats/format.hpp"
-#include "formats/unicode.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
 
 namespace ration::python {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <nanobind/nanobind.h>
 
-#include "formats/scaling.hpp"
+#include "number/scaling.hpp"
 
 namespace ration::python {
 

@@ -1,9 +1,9 @@
 // ration._core. The public functions, with their defaults and docs, are in ration/.
 #include "calls.hpp"
-#include "formats/format.hpp"
-#include "formats/numbers.hpp"
-#include "formats/unicode.hpp"
-#include "puzzles/catalog.hpp"
+#include "learn/puzzles/catalog.hpp"
+#include "table/numbers.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
 
 namespace ration::python {
 namespace {

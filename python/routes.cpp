@@ -1,7 +1,7 @@
 #include <memory>
 
 #include "calls.hpp"
-#include "formats/route_file.hpp"
+#include "network/route_file.hpp"
 
 namespace ration::python {
 namespace {

@@ -1,6 +1,6 @@
 #include "calls.hpp"
 #include "core/exact.hpp"
-#include "formats/sheet.hpp"
+#include "sheet/sheet.hpp"
 
 namespace ration::python {
 namespace {

@@ -2,7 +2,7 @@
 ration_find_package(hwy libhwy-dev)
 add_library(ration_solvers STATIC)
 add_library(ration::ration ALIAS ration_solvers)
-ration_configure(ration_solvers core check pack sequence route rules)
+ration_configure(ration_solvers platform core check pack sequence route rules)
 set_target_properties(ration_solvers PROPERTIES OUTPUT_NAME ration EXPORT_NAME ration
   POSITION_INDEPENDENT_CODE ON)
 target_include_directories(ration_solvers PUBLIC
@@ -33,13 +33,14 @@ ration_find_package(fmt libfmt-dev)
 find_package(Threads REQUIRED)
 find_package(Iconv REQUIRED)
 add_library(ration_tools STATIC)
-ration_configure(ration_tools formats texts render batch generate puzzles explain stress)
+ration_configure(ration_tools platform/io platform/process text number table sheet network formats
+  service render batch generate learn/texts learn/puzzles learn/puzzles/* learn/explain stress)
 # A folder at a time builds three times as fast.
 set_target_properties(ration_tools PROPERTIES UNITY_BUILD ON POSITION_INDEPENDENT_CODE ON
   CXX_VISIBILITY_PRESET hidden)
-set_source_files_properties(formats/format.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-ration_embed(texts texts/en.txt texts/ko.txt)
-file(GLOB page_sources CONFIGURE_DEPENDS explain/page/*)
+set_source_files_properties(text/format.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+ration_embed(texts learn/texts/en.txt learn/texts/ko.txt)
+file(GLOB page_sources CONFIGURE_DEPENDS learn/explain/page/*)
 ration_embed(page ${page_sources})
 ration_use_headers(ration_tools fmt::fmt PUBLIC)
 target_compile_definitions(ration_tools PUBLIC RATION_VERSION="${PROJECT_VERSION}" PRIVATE ZLIB_CONST)

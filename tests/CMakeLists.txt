@@ -12,7 +12,7 @@ endif()
 
 find_package(GTest CONFIG REQUIRED)
 add_executable(ration_tests)
-set(suites core check pack sequence route rules formats texts render puzzles explain)
+set(suites core check pack sequence route rules text number sheet network formats render learn/*)
 ration_configure(ration_tests support ${suites})
 target_include_directories(ration_tests PRIVATE .)
 target_link_libraries(ration_tests PRIVATE ration_tools GTest::gmock GTest::gtest_main)

@@ -4,8 +4,9 @@ import re
 
 from harness import ROOT
 
-LAYERS = ["core", "check", "pack", "sequence", "route", "rules", "formats", "texts", "render"]
-LAYERS += ["batch", "generate", "puzzles", "explain", "stress"]
+LAYERS = ["platform", "core", "text", "number", "check", "pack", "sequence", "route", "rules"]
+LAYERS += ["table", "sheet", "network", "formats", "service", "render", "batch", "generate"]
+LAYERS += ["learn", "stress"]
 
 
 def test_a_folder_includes_only_those_before_it():

@@ -1,8 +1,8 @@
 // methods PUZZLE FILE: times the fast and the textbook method on one input, without reading it.
 #include <benchmark/benchmark.h>
 
-#include "formats/files.hpp"
-#include "puzzles/catalog.hpp"
+#include "learn/puzzles/catalog.hpp"
+#include "platform/io/files.hpp"
 
 int main(int count, char** words) {
   benchmark::Initialize(&count, words);

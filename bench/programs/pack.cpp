@@ -11,11 +11,11 @@
 
 #include <iostream>
 
-#include "formats/files.hpp"
-#include "formats/format.hpp"
 #include "formats/knapsack_files.hpp"
 #include "generate/pack_classes.hpp"
 #include "pack/solve.hpp"
+#include "platform/io/files.hpp"
+#include "text/format.hpp"
 
 namespace {
 

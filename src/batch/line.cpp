@@ -1,8 +1,8 @@
 #include "batch/line.hpp"
 
-#include "formats/format.hpp"
-#include "formats/unicode.hpp"
 #include "render/json_writer.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
 
 namespace ration::batch {
 namespace {

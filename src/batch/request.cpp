@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include "formats/json_table.hpp"
-#include "formats/numbers.hpp"
-#include "formats/unicode.hpp"
+#include "table/json_table.hpp"
+#include "table/numbers.hpp"
+#include "text/unicode.hpp"
 
 namespace ration::batch {
 namespace {

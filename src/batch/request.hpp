@@ -3,9 +3,9 @@
 #include <initializer_list>
 #include <optional>
 
-#include "formats/decimal.hpp"
-#include "formats/json.hpp"
+#include "number/decimal.hpp"
 #include "ration/limits.hpp"
+#include "table/json.hpp"
 
 namespace ration::batch {
 

@@ -1,8 +1,8 @@
 #include "batch/request.hpp"
-#include "formats/edge_list.hpp"
-#include "formats/text_grid.hpp"
-#include "formats/unicode.hpp"
+#include "network/edge_list.hpp"
+#include "network/text_grid.hpp"
 #include "render/route_json.hpp"
+#include "text/unicode.hpp"
 
 namespace ration::batch {
 namespace {

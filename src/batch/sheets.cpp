@@ -3,10 +3,10 @@
 #include <charconv>
 
 #include "batch/request.hpp"
-#include "formats/item_table.hpp"
-#include "formats/rule_options.hpp"
 #include "render/result_json.hpp"
 #include "render/rules_json.hpp"
+#include "sheet/item_table.hpp"
+#include "sheet/rule_options.hpp"
 
 namespace ration::batch {
 namespace {

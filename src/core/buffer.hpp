@@ -7,8 +7,8 @@
 #include <type_traits>
 #include <utility>
 
-#include "core/pages.hpp"
 #include "core/watch.hpp"
+#include "platform/pages.hpp"
 
 namespace ration {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/machine.hpp"
+#include "platform/machine.hpp"
 #include "ration/error.hpp"
 
 namespace ration {

@@ -2,10 +2,10 @@
 
 #include <array>
 
-#include "formats/format.hpp"
-#include "formats/numbers.hpp"
-#include "formats/scanner.hpp"
-#include "formats/unicode.hpp"
+#include "table/numbers.hpp"
+#include "text/format.hpp"
+#include "text/scanner.hpp"
+#include "text/unicode.hpp"
 
 namespace ration {
 namespace {

@@ -1,8 +1,8 @@
 // The files of the knapsack literature. All are lists of numbers, and differ in their order.
 #pragma once
 
-#include "formats/sheet.hpp"
-#include "formats/text.hpp"
+#include "sheet/sheet.hpp"
+#include "text/text.hpp"
 
 namespace ration {
 

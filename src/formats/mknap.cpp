@@ -1,8 +1,8 @@
 #include "formats/mknap.hpp"
 
-#include "formats/format.hpp"
-#include "formats/scanner.hpp"
-#include "formats/unicode.hpp"
+#include "text/format.hpp"
+#include "text/scanner.hpp"
+#include "text/unicode.hpp"
 
 namespace ration {
 namespace {

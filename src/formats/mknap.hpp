@@ -4,7 +4,7 @@
 // optimum.
 #pragma once
 
-#include "formats/sheet.hpp"
+#include "sheet/sheet.hpp"
 
 namespace ration {
 

@@ -1,7 +1,7 @@
 // Sturtevant's grid benchmarks: a .map of terrain, and a .scen of trips on it.
 #pragma once
 
-#include "formats/route_file.hpp"
+#include "network/route_file.hpp"
 
 namespace ration {
 

@@ -1,8 +1,8 @@
 #include "formats/rcsp.hpp"
 
 #include "core/exact.hpp"
-#include "formats/format.hpp"
-#include "formats/scanner.hpp"
+#include "text/format.hpp"
+#include "text/scanner.hpp"
 
 namespace ration {
 

@@ -2,7 +2,7 @@
 // what each node uses, and the arcs. The trip is from the first node to the last.
 #pragma once
 
-#include "formats/route_file.hpp"
+#include "network/route_file.hpp"
 
 namespace ration {
 

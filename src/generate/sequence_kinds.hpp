@@ -3,7 +3,7 @@
 #include <array>
 #include <string_view>
 
-#include "formats/decimal.hpp"
+#include "number/decimal.hpp"
 #include "ration/pack.hpp"
 
 namespace ration {

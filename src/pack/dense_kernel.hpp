@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "core/vector_target.hpp"
+#include "platform/vector_target.hpp"
 
 namespace ration::pack {
 

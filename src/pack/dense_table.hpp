@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "core/vector_target.hpp"
 #include "pack/incumbent.hpp"
+#include "platform/vector_target.hpp"
 
 namespace ration::pack {
 

@@ -5,10 +5,10 @@
 
 #include <vector>
 
-#include "core/vector_target.hpp"
 #include "pack/blurred_sweeps.hpp"
 #include "pack/surrogate.hpp"
 #include "pack/two_lists.hpp"
+#include "platform/vector_target.hpp"
 
 namespace ration::pack {
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <cstddef>
 
-#include "core/vector_target.hpp"
+#include "platform/vector_target.hpp"
 
 namespace ration::pack {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/vector_target.hpp"
 #include "pack/events.hpp"
 #include "pack/incumbent.hpp"
+#include "platform/vector_target.hpp"
 
 namespace ration::pack {
 

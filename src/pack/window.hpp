@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/vector_target.hpp"
 #include "pack/incumbent.hpp"
+#include "platform/vector_target.hpp"
 
 namespace ration::pack {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/exact.hpp"
-#include "formats/decimal.hpp"
+#include "number/decimal.hpp"
 #include "render/svg.hpp"
 
 namespace ration {

@@ -23,13 +23,13 @@ struct Bullets {
 
 enum class Align { kLeft, kRight };
 
-struct Column {
+struct TextColumn {
   std::string title;
   Align align = Align::kRight;
 };
 
-struct Table {
-  std::vector<Column> columns;
+struct TextTable {
+  std::vector<TextColumn> columns;
   std::vector<std::vector<std::string>> rows{};
   std::vector<std::string> footer{};  ///< A row of totals, if any.
 };
@@ -39,7 +39,7 @@ struct Verbatim {
   std::string text;
 };
 
-using Block = std::variant<Heading, Paragraph, Bullets, Table, Verbatim>;
+using Block = std::variant<Heading, Paragraph, Bullets, TextTable, Verbatim>;
 using Document = std::vector<Block>;
 
 /// A table's row from numbers and texts.

@@ -1,11 +1,12 @@
 #include "render/html.hpp"
 
-#include "formats/format.hpp"
+#include "text/format.hpp"
 
 namespace ration {
 namespace {
 
-std::string html_row(const Table& table, const std::vector<std::string>& cells, const char* tag) {
+std::string html_row(const TextTable& table, const std::vector<std::string>& cells,
+                     const char* tag) {
   std::string row = "<tr>";
   for (std::size_t i = 0; i < cells.size(); ++i) {
     const bool left = table.columns[i].align == Align::kLeft;
@@ -33,9 +34,9 @@ std::string html_of(const Verbatim& verbatim) {
   return "<pre>" + html_text(verbatim.text) + "</pre>\n";
 }
 
-std::string html_of(const Table& table) {
+std::string html_of(const TextTable& table) {
   std::vector<std::string> titles;
-  for (const Column& column : table.columns) titles.push_back(column.title);
+  for (const TextColumn& column : table.columns) titles.push_back(column.title);
   std::string html = "<div class=\"sheet\"><table>\n" + html_row(table, titles, "th");
   for (const auto& row : table.rows) html += html_row(table, row, "td");
   if (!table.footer.empty()) html += html_row(table, table.footer, "th");

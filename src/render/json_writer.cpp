@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "formats/format.hpp"
-#include "formats/unicode.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
 
 namespace ration {
 

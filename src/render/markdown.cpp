@@ -1,6 +1,6 @@
 #include "render/markdown.hpp"
 
-#include "formats/unicode.hpp"
+#include "text/unicode.hpp"
 
 namespace ration {
 namespace {
@@ -41,10 +41,10 @@ std::string markdown_of(const Verbatim& verbatim) {
          '\n';
 }
 
-std::string markdown_of(const Table& table) {
+std::string markdown_of(const TextTable& table) {
   std::vector<std::string> titles;
   std::vector<std::string> rules;
-  for (const Column& column : table.columns) {
+  for (const TextColumn& column : table.columns) {
     titles.push_back(column.title);
     rules.emplace_back(column.align == Align::kRight ? "---:" : ":---");
   }

@@ -3,8 +3,8 @@
 #include <cctype>
 #include <cstdint>
 
-#include "formats/csv.hpp"
-#include "formats/unicode.hpp"
+#include "table/csv.hpp"
+#include "text/unicode.hpp"
 
 namespace ration {
 namespace {

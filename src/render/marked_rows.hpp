@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "formats/sheet.hpp"
+#include "sheet/sheet.hpp"
 
 namespace ration {
 

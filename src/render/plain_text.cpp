@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "formats/unicode.hpp"
+#include "text/unicode.hpp"
 
 namespace ration {
 namespace {
@@ -50,9 +50,9 @@ class PlainWriter {
     }
   }
 
-  void add(const Table& table) {
+  void add(const TextTable& table) {
     std::vector<std::string> titles;
-    for (const Column& column : table.columns) titles.push_back(column.title);
+    for (const TextColumn& column : table.columns) titles.push_back(column.title);
     std::vector<std::size_t> widths(titles.size());
     const auto measure = [&](const std::vector<std::string>& row) {
       for (std::size_t i = 0; i < row.size(); ++i) {
@@ -80,7 +80,7 @@ class PlainWriter {
   }
 
   static void append_line(std::string& text, const std::vector<std::string>& row,
-                          const Table& table, const std::vector<std::size_t>& widths) {
+                          const TextTable& table, const std::vector<std::size_t>& widths) {
     const std::size_t start = text.size();
     std::size_t gap = 0;
     for (std::size_t i = 0; i < row.size(); ++i) {
@@ -99,7 +99,7 @@ class PlainWriter {
     while (text.size() > start && text.back() == ' ') text.pop_back();
   }
 
-  static std::string line_of(const std::vector<std::string>& row, const Table& table,
+  static std::string line_of(const std::vector<std::string>& row, const TextTable& table,
                              const std::vector<std::size_t>& widths) {
     std::string line;
     append_line(line, row, table, widths);

@@ -1,6 +1,6 @@
 #include "render/result_json.hpp"
 
-#include "formats/format.hpp"
+#include "text/format.hpp"
 
 namespace ration {
 namespace {

@@ -1,8 +1,8 @@
 // A result as one line of JSON, in the user's own units and names.
 #pragma once
 
-#include "formats/sheet.hpp"
 #include "render/json_writer.hpp"
+#include "sheet/sheet.hpp"
 
 namespace ration {
 

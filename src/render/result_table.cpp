@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "formats/format.hpp"
-#include "formats/unicode.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
 
 namespace ration {
 namespace {
@@ -42,7 +42,7 @@ Document describe_selection(const Problem& problem, const PackResult& result,
   const std::vector<Amount> spent = spent_by(problem, result, labels);
   const bool has_counts = std::any_of(result.plan.begin(), result.plan.end(),
                                       [](const Choice& choice) { return choice.count > 1; });
-  Table table{{{"#"}, {"name", Align::kLeft}, {"value"}}};
+  TextTable table{{{"#"}, {"name", Align::kLeft}, {"value"}}};
   table.footer = {"", "total", to_fixed({result.objective.value_or(0), labels.value_places})};
   for (std::size_t at = 0; at < budgets.size(); ++at) {
     table.columns.push_back({budgets.size() == 1 ? "cost" : budgets[at].column});
@@ -87,7 +87,7 @@ Paragraph closing_line(const Summary& summary, std::string_view worth, int place
   return {line};
 }
 
-Document with_closing_line(Table table, Paragraph line) {
+Document with_closing_line(TextTable table, Paragraph line) {
   Document document;
   if (!table.rows.empty()) document.emplace_back(std::move(table));
   document.emplace_back(std::move(line));
@@ -115,7 +115,7 @@ Document describe(const SequenceProblem& problem, const SequenceResult& result,
   const auto cost = [&](Amount amount) {
     return to_fixed({amount, labels.budgets.front().places});
   };
-  Table table{
+  TextTable table{
       {{"#"}, {"name", Align::kLeft}, {"value"}, {"cost"}, {"start"}, {"finish"}, {"used"}}};
   for (const ScheduledJob& step : result.plan) {
     const Job& job = problem.jobs[step.index];

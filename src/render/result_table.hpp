@@ -1,8 +1,8 @@
 // A result as a table of its plan, with totals and a closing line on what is proven.
 #pragma once
 
-#include "formats/sheet.hpp"
 #include "render/document.hpp"
+#include "sheet/sheet.hpp"
 
 namespace ration {
 
@@ -19,7 +19,7 @@ namespace ration {
 [[nodiscard]] Paragraph closing_line(const Summary& summary, std::string_view worth, int places,
                                      const std::string& details);
 /// Leaves out a table that has no rows.
-[[nodiscard]] Document with_closing_line(Table table, Paragraph line);
+[[nodiscard]] Document with_closing_line(TextTable table, Paragraph line);
 
 /// "the time limit", "the memory limit" or "Ctrl-C".
 [[nodiscard]] std::string_view stopper_name(StopReason reason);

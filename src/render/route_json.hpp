@@ -1,7 +1,7 @@
 // Route results as one line of JSON each, in the user's own units and names.
 #pragma once
 
-#include "formats/route_file.hpp"
+#include "network/route_file.hpp"
 
 namespace ration {
 

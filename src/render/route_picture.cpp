@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "formats/format.hpp"
 #include "render/chart.hpp"
 #include "render/route_table.hpp"
 #include "render/svg.hpp"
+#include "text/format.hpp"
 
 namespace ration {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/route_file.hpp"
+#include "network/route_file.hpp"
 
 namespace ration {
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "formats/format.hpp"
-#include "formats/unicode.hpp"
 #include "render/result_table.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
 
 namespace ration {
 namespace {
@@ -32,7 +32,7 @@ std::string verdict_on(const RouteResult& result, const RouteLabels& labels) {
 
 Document describe(const Trip& trip, const RouteResult& result, const RouteLabels& labels) {
   const NodeNames& names = labels.names;
-  Table table{
+  TextTable table{
       {{"step"},
        {names.is_grid() ? "cell" : "node", names.has_names() ? Align::kLeft : Align::kRight},
        {"cost"}}};
@@ -58,7 +58,7 @@ std::string describe_in_brief(const Trip& trip, const RouteResult& result,
 }
 
 Document describe(const Tradeoff& tradeoff, const RouteLabels& labels) {
-  Table table{{{"reserve"}, {"cost"}}};
+  TextTable table{{{"reserve"}, {"cost"}}};
   for (const auto& [reserve, cost] : tradeoff.points) {
     table.rows.push_back(
         {to_fixed({reserve, labels.drain_places}), to_fixed({cost, labels.cost_places})});

@@ -1,7 +1,7 @@
 // Route results for people.
 #pragma once
 
-#include "formats/route_file.hpp"
+#include "network/route_file.hpp"
 #include "render/document.hpp"
 
 namespace ration {

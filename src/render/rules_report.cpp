@@ -2,11 +2,11 @@
 
 #include <map>
 
-#include "formats/format.hpp"
-#include "formats/unicode.hpp"
 #include "render/chart.hpp"
 #include "render/result_table.hpp"
 #include "render/svg.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
 
 namespace ration {
 namespace {
@@ -24,7 +24,7 @@ void add_conflict(const RulesProblem& problem, const std::vector<Rule>& conflict
 }
 
 Document list_plans(const RulesResult& result, const Labels& labels) {
-  Table table{{{"rank"}, {"value"}, {"rows", Align::kLeft}}};
+  TextTable table{{{"rank"}, {"value"}, {"rows", Align::kLeft}}};
   for (const Selection& selection : result.plans) {
     std::vector<std::string> names;
     for (const auto& [index, count] : selection.plan) {
@@ -59,7 +59,7 @@ void add_what_if(const RulesProblem& problem, const RulesResult& best, const Wha
   document.emplace_back(Paragraph{text});
   add_conflict(problem, other.conflict, labels, document);
   if (!other.objective) return;
-  Table table{{{"#"}, {"name", Align::kLeft}, {"copies now"}, {"then"}}};
+  TextTable table{{{"#"}, {"name", Align::kLeft}, {"copies now"}, {"then"}}};
   for (const auto& [index, before, after] : changes_between(best.plan, other.plan)) {
     table.rows.push_back(row_of(index + 1, labels.name(index), before, after));
   }
@@ -116,7 +116,7 @@ Document describe(const RulesProblem& problem, const RulesAnswer& answer, const 
 }
 
 Document describe(const Curve& curve, const Labels& labels) {
-  Table table{{{"budget"}, {"value"}}};
+  TextTable table{{{"budget"}, {"value"}}};
   for (const auto& [budget, value] : curve.points) {
     table.rows.push_back({to_fixed({budget, labels.budgets.front().places}),
                           to_fixed({value, labels.value_places})});

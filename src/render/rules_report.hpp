@@ -1,8 +1,8 @@
 // What a sheet with rules adds to a result: a conflict, more plans, a row's worth, or a curve.
 #pragma once
 
-#include "formats/sheet.hpp"
 #include "render/document.hpp"
+#include "sheet/sheet.hpp"
 
 namespace ration {
 

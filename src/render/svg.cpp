@@ -1,8 +1,8 @@
 #include "render/svg.hpp"
 
-#include "formats/format.hpp"
-#include "formats/unicode.hpp"
 #include "render/html.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
 
 namespace ration::svg {
 namespace {

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "formats/unicode.hpp"
+#include "text/unicode.hpp"
 
 namespace ration::stress {
 namespace {

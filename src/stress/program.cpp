@@ -2,11 +2,11 @@
 
 #include <filesystem>
 
-#include "formats/files.hpp"
-#include "formats/format.hpp"
-#include "formats/text.hpp"
-#include "formats/unicode.hpp"
+#include "platform/io/files.hpp"
 #include "stress/java_source.hpp"
+#include "text/format.hpp"
+#include "text/text.hpp"
+#include "text/unicode.hpp"
 
 namespace ration::stress {
 namespace {

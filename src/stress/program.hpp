@@ -3,8 +3,8 @@
 
 #include <optional>
 
-#include "stress/run.hpp"
-#include "texts/texts.hpp"
+#include "learn/texts/texts.hpp"
+#include "platform/process/run.hpp"
 
 namespace ration::stress {
 

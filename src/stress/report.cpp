@@ -4,10 +4,10 @@
 #include <csignal>
 #include <map>
 
-#include "formats/format.hpp"
-#include "formats/unicode.hpp"
 #include "render/json_writer.hpp"
 #include "stress/saved_cases.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
 
 namespace ration::stress {
 namespace {
@@ -110,8 +110,8 @@ void add_failure(Document& document, const Outcome& outcome, const Subject& subj
   const bool whole = input.size() <= kMostShownBytes;
   document.emplace_back(Verbatim{whole ? input : std::string(first_lines(input, 1)) + "..."});
   document.emplace_back(
-      Table{{{say("stress.expected"), Align::kLeft}, {say("stress.actual"), Align::kLeft}},
-            {row_of(failure.given.expected, shown_output(failure, say))}});
+      TextTable{{{say("stress.expected"), Align::kLeft}, {say("stress.actual"), Align::kLeft}},
+                {row_of(failure.given.expected, shown_output(failure, say))}});
   if (!trimmed(failure.run.errors).empty()) {
     document.emplace_back(Heading{say("stress.errors"), 3});
     document.emplace_back(Verbatim{std::string(last_lines(failure.run.errors, kErrorLines))});

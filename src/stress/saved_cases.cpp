@@ -3,9 +3,9 @@
 #include <filesystem>
 #include <set>
 
-#include "formats/files.hpp"
-#include "formats/format.hpp"
-#include "formats/unicode.hpp"
+#include "platform/io/files.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
 
 namespace ration::stress {
 namespace {

@@ -1,7 +1,7 @@
 // A puzzle as the search sees it: inputs are text, so that nothing else here depends on the puzzle.
 #pragma once
 
-#include "puzzles/test_kit.hpp"
+#include "learn/puzzles/test_kit.hpp"
 #include "stress/trial.hpp"
 
 namespace ration::stress {

@@ -3,8 +3,8 @@
 
 #include <optional>
 
+#include "platform/process/run.hpp"
 #include "ration/amount.hpp"
-#include "stress/run.hpp"
 
 namespace ration::stress {
 

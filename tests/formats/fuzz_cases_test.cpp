@@ -1,6 +1,6 @@
 #include <filesystem>
 
-#include "formats/files.hpp"
+#include "platform/io/files.hpp"
 #include "support/errors.hpp"
 #include "support/readers.hpp"
 

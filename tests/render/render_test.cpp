@@ -9,7 +9,7 @@ namespace ration::test {
 namespace {
 
 TEST(PlainText, ColumnsLineUpWithHangul) {
-  const Table table{{{"name", Align::kLeft}, {"n"}}, {{"그래프", "1"}, {"a", "20"}}};
+  const TextTable table{{{"name", Align::kLeft}, {"n"}}, {{"그래프", "1"}, {"a", "20"}}};
   EXPECT_EQ(to_plain_text({table}), "name     n\n그래프   1\na       20\n");
 }
 

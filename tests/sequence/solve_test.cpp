@@ -1,7 +1,7 @@
 #include "sequence/solve.hpp"
 
-#include "formats/sheet.hpp"
 #include "generate/sequence_kinds.hpp"
+#include "sheet/sheet.hpp"
 #include "support/errors.hpp"
 #include "support/oracles.hpp"
 #include "support/problems.hpp"

@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "formats/text.hpp"
+#include "text/text.hpp"
 
 namespace ration::test {
 

@@ -3,22 +3,22 @@
 #include <tuple>
 
 #include "batch/line.hpp"
-#include "formats/dimacs.hpp"
-#include "formats/edge_list.hpp"
-#include "formats/item_table.hpp"
-#include "formats/json_table.hpp"
 #include "formats/knapsack_files.hpp"
 #include "formats/mknap.hpp"
 #include "formats/moving_ai.hpp"
-#include "formats/queries.hpp"
 #include "formats/rcsp.hpp"
-#include "formats/saved_result.hpp"
-#include "formats/text_grid.hpp"
-#include "formats/workbook.hpp"
-#include "formats/workbook_values.hpp"
-#include "puzzles/catalog.hpp"
+#include "learn/puzzles/catalog.hpp"
+#include "network/dimacs.hpp"
+#include "network/edge_list.hpp"
+#include "network/queries.hpp"
+#include "network/text_grid.hpp"
 #include "render/marked_rows.hpp"
+#include "service/saved_result.hpp"
+#include "sheet/item_table.hpp"
 #include "stress/java_source.hpp"
+#include "table/json_table.hpp"
+#include "table/workbook.hpp"
+#include "table/workbook_values.hpp"
 
 namespace ration::test {
 namespace {

@@ -1,0 +1,127 @@
+// Cramming's textbook method: the table row by row, and the walk back.
+#include "learn/explain/accounts.hpp"
+#include "learn/explain/table_cells.hpp"
+
+namespace ration::explain {
+namespace {
+
+constexpr std::size_t kMostRunsInRow = 24;
+constexpr std::size_t kMostLinesOfRows = 160;
+constexpr std::size_t kLinesAroundRow = 7;
+constexpr std::size_t kMostColumnsShown = 10;
+
+std::string study_text(const Comparison& compared, Amount score) {
+  if (!compared.before_studying) return "-";
+  return formatted("{} + {} = {}", *compared.before_studying, score,
+                   *compared.before_studying + score);
+}
+
+/// One line for each run of hours in which both compared cells stay the same.
+TextTable row_table(const PackProblem& input, const TableTrace& trace, std::size_t chapter,
+                    const Telling& telling) {
+  const Item& item = input.items[chapter - 1];
+  TextTable table{
+      {telling.number("word.hours-h"),
+       {telling.say("cramming.skip", {{"above", chapter - 1}})},
+       {telling.say("cramming.study",
+                    {{"above", chapter - 1}, {"time", item.cost}, {"score", item.value}})},
+       {formatted("best[{}][h]", chapter)}}};
+  for (Amount first = 0, last = 0; first <= input.budget; first = ++last) {
+    const Comparison compared(input, trace, chapter, first);
+    while (last < input.budget && Comparison(input, trace, chapter, last + 1) == compared) ++last;
+    table.rows.push_back(row_of(hours_name(first, last), compared.skip,
+                                study_text(compared, item.value), compared.best));
+  }
+  return table;
+}
+
+void add_rows(Document& steps, const PackProblem& input, const TableTrace& trace,
+              const Telling& telling) {
+  std::size_t chapter = 1;
+  for (std::size_t lines = 0;
+       chapter <= input.items.size() && lines < telling.at_most(kMostLinesOfRows); ++chapter) {
+    const Item& item = input.items[chapter - 1];
+    steps.emplace_back(
+        Heading{telling.say("cramming.row",
+                            {{"chapter", chapter}, {"time", item.cost}, {"score", item.value}}),
+                3});
+    TextTable table = row_table(input, trace, chapter, telling);
+    lines += std::min(table.rows.size(), kMostRunsInRow) + kLinesAroundRow;
+    telling.add_folded(steps, std::move(table), kMostRunsInRow);
+  }
+  if (chapter > input.items.size()) return;
+  steps.emplace_back(Heading{telling.say("cramming.other-rows"), 3});
+  steps.emplace_back(Paragraph{
+      telling.say("cramming.other-rows.note", {{"count", input.items.size() + 1 - chapter}})});
+  TextTable table{{telling.words("word.entry"), telling.number("word.skip"),
+                   telling.number("word.study"), telling.number("word.better")}};
+  for (; chapter <= input.items.size(); ++chapter) {
+    const Comparison compared(input, trace, chapter, input.budget);
+    table.rows.push_back(row_of(entry_name(chapter, input.budget), compared.skip,
+                                study_text(compared, input.items[chapter - 1].value),
+                                compared.best));
+  }
+  telling.add_folded(steps, std::move(table), kMostInputRows);
+}
+
+void add_whole_table(Document& steps, const PackProblem& input, const TableTrace& trace,
+                     const Telling& telling) {
+  const std::vector<Amount> columns = distinct_columns(trace);
+  if (columns.size() > kMostColumnsShown || trace.best.size() > kMostInputRows) return;
+  TextTable table{{{"i \\ h"}}};
+  for (std::size_t i = 0; i < columns.size(); ++i) {
+    table.columns.push_back(
+        {hours_name(columns[i], i + 1 < columns.size() ? columns[i + 1] - 1 : input.budget)});
+  }
+  for (const std::vector<Amount>& row : trace.best) {
+    std::vector cells = row_of(table.rows.size());
+    for (const Amount hours : columns) cells.push_back(std::to_string(row[hours]));
+    table.rows.push_back(std::move(cells));
+  }
+  steps.emplace_back(Heading{telling.say("cramming.whole"), 3});
+  steps.emplace_back(std::move(table));
+}
+
+void add_walk_back(Document& steps, const TableTrace& trace, const Telling& telling) {
+  TextTable table{{telling.words("word.entry"), telling.words("word.cell-above"),
+                   telling.words("word.outcome")}};
+  for (const auto& [chapter, hours, studied] : trace.events) {
+    table.rows.push_back(
+        {formatted("{} = {}", entry_name(chapter, hours), trace.best[chapter][hours]),
+         formatted("{} = {}", entry_name(chapter - 1, hours), trace.best[chapter - 1][hours]),
+         telling.say(studied ? "cramming.studied" : "cramming.skipped", {{"chapter", chapter}})});
+  }
+  steps.emplace_back(Heading{telling.say("cramming.back"), 3});
+  steps.emplace_back(Paragraph{telling.say("cramming.back.how")});
+  telling.add_folded(steps, std::move(table), kMostInputRows);
+}
+
+}  // namespace
+
+std::vector<Amount> distinct_columns(const TableTrace& trace) {
+  std::vector<char> differs(trace.best.front().size(), 0);
+  for (const std::vector<Amount>& row : trace.best) {
+    for (std::size_t hours = 1; hours < row.size(); ++hours) {
+      if (row[hours] != row[hours - 1]) differs[hours] = 1;
+    }
+  }
+  std::vector<Amount> columns{0};
+  for (std::size_t hours = 1; hours < differs.size(); ++hours) {
+    if (differs[hours] != 0) columns.push_back(static_cast<Amount>(hours));
+  }
+  return columns;
+}
+
+Account tell(const Cramming::Input& input, const TableTrace& trace, const Telling& telling) {
+  Account account;
+  account.idea = {Paragraph{telling.say("cramming.idea")},
+                  Verbatim{"best[i][h] = max(best[i-1][h], best[i-1][h - time] + score)"}};
+  account.steps = {Paragraph{telling.say("cramming.steps", {{"steps", trace.steps}})}};
+  add_rows(account.steps, input, trace, telling);
+  add_whole_table(account.steps, input, trace, telling);
+  add_walk_back(account.steps, trace, telling);
+  if (telling.options.with_scenes) account.scene = table_scene(input, trace, telling);
+  return account;
+}
+
+}  // namespace ration::explain

@@ -1,0 +1,147 @@
+// Dungeon's textbook method: a row and a node of the search tree for each village tried.
+#include <algorithm>
+
+#include "learn/explain/accounts.hpp"
+#include "learn/explain/scene.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
+
+namespace ration::explain {
+namespace {
+
+using Verdict = dungeon::Tried::Verdict;
+
+constexpr std::size_t kMostVillagesInPath = 5;
+
+bool was_visited(const dungeon::Tried& tried) {
+  return tried.verdict == Verdict::kVisited || tried.verdict == Verdict::kVisitedLast;
+}
+
+std::string bitmask(std::uint32_t set, std::size_t villages) {
+  return formatted("{:0{}b}", set, std::max<std::size_t>(villages, 1));
+}
+
+std::string path_text(const std::vector<std::string>& path) {
+  if (path.size() <= kMostVillagesInPath) return joined(path, " > ");
+  return "... " + joined({path.end() - (kMostVillagesInPath - 1), path.end()}, " > ");
+}
+
+struct VerdictNames {
+  std::string key;
+  std::string_view kind;
+};
+
+VerdictNames names_of(Verdict verdict) {
+  switch (verdict) {
+    case Verdict::kVisited: return {"dungeon.visited", "kept"};
+    case Verdict::kVisitedLast: return {"dungeon.last", "hopeless"};
+    case Verdict::kMemoAsGood: return {"dungeon.memo", "beaten"};
+    case Verdict::kUnaffordable: break;
+  }
+  return {"dungeon.unaffordable", "over"};
+}
+
+TextTable tries_table(const Dungeon::Input& input, const DungeonTrace& trace,
+                      const Telling& telling) {
+  TextTable table{{telling.words("word.order"), telling.number("word.health"),
+                   telling.number("word.carried"), telling.number("word.freed"),
+                   telling.number("word.bitmask"), telling.words("word.memo"),
+                   telling.words("word.outcome")}};
+  std::vector<std::string> path;
+  for (const dungeon::Tried& tried : trace.events) {
+    if (table.rows.size() == telling.at_most(kMostStepRows)) break;
+    path.resize(tried.depth);
+    path.push_back(std::to_string(tried.village + 1));
+    std::string memo;
+    if (was_visited(tried)) memo = telling.say("dungeon.memo.set", {{"health", tried.health}});
+    if (tried.verdict == Verdict::kMemoAsGood)
+      memo = telling.say("dungeon.memo.has", {{"health", tried.memo}});
+    table.rows.push_back(row_of(path_text(path), tried.health, tried.carried,
+                                was_visited(tried) ? std::to_string(tried.residents) : "",
+                                bitmask(tried.set, input.jobs.size()), memo,
+                                telling.say(names_of(tried.verdict).key)));
+  }
+  return table;
+}
+
+/// The last node of the tree that lies on the best plan. Node 0 is the root.
+std::size_t end_of_plan(const DungeonTrace& trace) {
+  const auto& plan = trace.result.plan;
+  std::size_t matched = 0;
+  std::size_t node = 0;
+  for (std::size_t i = 0; i < trace.events.size() && matched < plan.size(); ++i) {
+    const dungeon::Tried& tried = trace.events[i];
+    if (tried.depth < matched) break;
+    if (tried.depth > matched || tried.village != plan[matched].index) continue;
+    ++matched;
+    node = i + 1;
+  }
+  return matched == plan.size() ? node : 0;
+}
+
+std::string tree_scene(const Dungeon::Input& input, const DungeonTrace& trace,
+                       const Telling& telling) {
+  const Texts& say = telling.say;
+  const std::size_t villages = input.jobs.size();
+  Scene scene(
+      "tree", say("dungeon.textbook"), {{say("word.health"), input.budget}},
+      {say("word.carried"), say("word.freed"), say("word.bitmask"), say("word.best-so-far")});
+  for (const Verdict verdict :
+       {Verdict::kVisited, Verdict::kVisitedLast, Verdict::kMemoAsGood, Verdict::kUnaffordable}) {
+    scene.add_legend(names_of(verdict).kind, say(names_of(verdict).key));
+  }
+  scene.data().string("root", say("dungeon.root")).string("memoTitle", say("dungeon.memo.title"));
+  scene.add({say("dungeon.frame.start", {{"health", input.budget}}),
+             "plain",
+             {input.budget},
+             row_of(0, 0, bitmask(0, villages), 0)});
+  Amount best = 0;
+  for (const dungeon::Tried& tried : trace.events) {
+    const auto [key, kind] = names_of(tried.verdict);
+    const std::string mask = bitmask(tried.set, villages);
+    JsonObject node;
+    node.number("depth", tried.depth + 1).number("village", tried.village + 1);
+    if (was_visited(tried)) {
+      best = std::max(best, tried.residents);
+      node.string("memo", mask);
+    } else if (tried.verdict == Verdict::kMemoAsGood) {
+      node.string("looksUp", mask);
+    }
+    scene.add({say(key + ".frame", {{"village", tried.village + 1},
+                                    {"damage", tried.carried},
+                                    {"before", tried.health + tried.carried},
+                                    {"health", tried.health},
+                                    {"mask", mask},
+                                    {"memo", tried.memo}}),
+               kind,
+               {tried.health},
+               row_of(tried.carried, tried.residents, mask, best),
+               node});
+  }
+  const SequenceResult& result = trace.result;
+  const ScheduledJob last = result.plan.empty() ? ScheduledJob{} : result.plan.back();
+  std::uint32_t set = 0;
+  for (const ScheduledJob& step : result.plan) set |= 1U << step.index;
+  scene.add(
+      {closing_caption(say, result, trace.events.size(), trace.steps),
+       "best",
+       {input.budget - last.used},
+       row_of(last.finish, judge_answer(result), bitmask(set, villages), judge_answer(result)),
+       JsonObject().number("bestNode", end_of_plan(trace))});
+  return scene.json();
+}
+
+}  // namespace
+
+Account tell(const Dungeon::Input& input, const DungeonTrace& trace, const Telling& telling) {
+  Account account;
+  account.idea = {
+      Paragraph{telling.say("dungeon.idea")},
+      telling.bullets({"dungeon.idea.unaffordable", "dungeon.idea.memo", "dungeon.idea.last"})};
+  account.steps = {Paragraph{telling.say("dungeon.steps", {{"steps", trace.steps}})}};
+  telling.add_start(account.steps, tries_table(input, trace, telling), trace.steps);
+  if (telling.options.with_scenes) account.scene = tree_scene(input, trace, telling);
+  return account;
+}
+
+}  // namespace ration::explain

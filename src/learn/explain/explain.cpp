@@ -1,0 +1,109 @@
+// The outline that all walk-throughs share.
+#include "learn/explain/explain.hpp"
+
+#include "learn/explain/accounts.hpp"
+#include "text/format.hpp"
+
+namespace ration::explain {
+namespace {
+
+template <class Puzzle>
+class Outline {
+ public:
+  Outline(const typename Puzzle::Input& input, const Options& options, const Texts& say)
+      : input_(input), say_(say), telling_{say, options} {}
+
+  WalkThrough write() {
+    const Options& options = telling_.options;
+    const auto fast = trace_fast(input_, {telling_.at_most(kMostStates)});
+    if (!fast.finished()) throw std::bad_alloc();  // Memory is the only limit that it has.
+    const auto textbook = trace_textbook(
+        input_, {options.fast ? 0 : telling_.at_most(kMostFrames), options.max_steps});
+
+    add(Heading{own("title", {{"number", Puzzle::kFacts.number}}), 1});
+    add(Heading{say_("heading.rules")});
+    add(Bullets{{own("rule.1"), own("rule.2"), own("rule.3")}});
+    add(Heading{say_("heading.input")});
+    append(out_.document, tell_input(input_, telling_));
+    if (!options.fast && (textbook.finished() || textbook.steps > 0)) {
+      add_account(own("textbook"), tell(input_, textbook, telling_));
+    }
+    if (!options.fast && !textbook.finished()) add_why_slow(textbook.steps);
+    const bool shows_fast = options.fast || !textbook.finished();
+    if (shows_fast) {
+      add_account(say_("method.fast"), tell(input_, fast, telling_));
+      add_work(textbook.steps, textbook.finished(), fast.steps);
+    }
+    add_ending(shows_fast ? fast.result : textbook.result);
+    return std::move(out_);
+  }
+
+ private:
+  [[nodiscard]] std::string own(std::string_view key,
+                                std::initializer_list<TextArgument> arguments = {}) const {
+    return say_(formatted("{}.{}", Puzzle::kFacts.name, key), arguments);
+  }
+
+  void add(Block block) { out_.document.push_back(std::move(block)); }
+
+  void add_account(const std::string& method, Account account) {
+    add(Heading{say_("heading.idea", {{"method", method}})});
+    append(out_.document, std::move(account.idea));
+    add(Heading{say_("heading.steps", {{"method", method}})});
+    append(out_.document, std::move(account.steps));
+    if (telling_.options.with_scenes) out_.scenes.push_back(std::move(account.scene));
+  }
+
+  void add_why_slow(std::uint64_t steps) {
+    add(Heading{say_("heading.slow")});
+    add(Paragraph{(steps > 0 ? say_("slow.stopped", {{"steps", steps}}) : say_("slow.hopeless")) +
+                  " " + own("slow")});
+  }
+
+  void add_work(std::uint64_t textbook_steps, bool finished, std::uint64_t fast_steps) {
+    std::string count = std::to_string(textbook_steps);
+    if (!finished)
+      count = textbook_steps > 0 ? say_("work.more", {{"steps", textbook_steps}})
+                                 : say_("work.hopeless");
+    add(Heading{say_("heading.work")});
+    add(TextTable{
+        {telling_.words("word.method"), telling_.number("word.work"), telling_.words("word.unit")},
+        {{own("textbook"), count, own("textbook.unit")},
+         row_of(say_("method.fast"), fast_steps, say_("work.states"))}});
+  }
+
+  void add_ending(const typename Puzzle::Result& result) {
+    add(Heading{say_("heading.plan")});
+    for (Block& block : Puzzle::describe_plan(input_, result, say_)) {
+      if (auto* table = std::get_if<TextTable>(&block)) {
+        telling_.add_folded(out_.document, std::move(*table), kMostPlanRows);
+      } else {
+        add(std::move(block));
+      }
+    }
+    add(Heading{say_("heading.why")});
+    append(out_.document, tell_why(input_, result, telling_));
+    add(Heading{say_("heading.answer", {{"answer", judge_answer(result)}})});
+  }
+
+  const typename Puzzle::Input& input_;
+  const Texts& say_;
+  Telling telling_;
+  WalkThrough out_;
+};
+
+}  // namespace
+
+WalkThrough walk_through(const Dungeon::Input& input, const Options& options, const Texts& say) {
+  return Outline<Dungeon>(input, options, say).write();
+}
+
+WalkThrough walk_through(const Rain::Input& input, const Options& options, const Texts& say) {
+  return Outline<Rain>(input, options, say).write();
+}
+
+WalkThrough walk_through(const Cramming::Input& input, const Options& options, const Texts& say) {
+  return Outline<Cramming>(input, options, say).write();
+}
+
+}  // namespace ration::explain

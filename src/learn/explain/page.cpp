@@ -1,0 +1,34 @@
+#include "learn/explain/page.hpp"
+
+#include "embedded/page.hpp"
+#include "render/html.hpp"
+#include "render/json_writer.hpp"
+
+namespace ration::explain {
+
+// In page.html, {{name}} is one of these parts, or else the key of a text.
+std::string to_page(const WalkThrough& walk, const Texts& say) {
+  std::string script;
+  for (const std::string_view part : {embedded::kElementsJs, embedded::kTreeJs, embedded::kTableJs,
+                                      embedded::kMapJs, embedded::kStatesJs, embedded::kPlayerJs}) {
+    script += part;
+  }
+  const std::map<std::string_view, std::string> parts{
+      {"language", std::string(code_of(say.language()))},
+      {"title", html_text(std::get<Heading>(walk.document.front()).text)},
+      {"style", std::string(embedded::kPageCss).append(embedded::kViewsCss)},
+      {"walk-through", to_html(std::span(walk.document).subspan(1))},
+      {"scenes", json_array(walk.scenes)},
+      {"script", script}};
+  std::string page;
+  std::string_view rest = embedded::kPageHtml;
+  for (std::size_t open = rest.find("{{"); open != std::string::npos; open = rest.find("{{")) {
+    const std::string_view name = rest.substr(open + 2, rest.find("}}", open) - open - 2);
+    page += rest.substr(0, open);
+    page += parts.contains(name) ? parts.at(name) : html_text(say(name));
+    rest.remove_prefix(open + name.size() + 4);
+  }
+  return page.append(rest);
+}
+
+}  // namespace ration::explain

@@ -1,0 +1,89 @@
+// Rain's textbook method: a row and a leg on the map for each stop tried.
+#include "learn/explain/accounts.hpp"
+#include "learn/explain/map_scene.hpp"
+#include "learn/puzzles/rain/drawing.hpp"
+#include "text/format.hpp"
+
+namespace ration::explain {
+namespace {
+
+constexpr std::size_t kMostUmbrellasInPath = 4;
+
+std::string outcome_key(const rain::Map& map, const rain::Tried& leg) {
+  if (!leg.within_reach || leg.health_after == 0) return "rain.too-far";
+  return leg.to == map.exit ? "rain.arrives" : "rain.takes";
+}
+
+/// Such as "S > U1 > U3": the stops so far.
+std::string stops_text(const rain::Map& map, const std::vector<Node>& path) {
+  const std::size_t first =
+      path.size() > kMostUmbrellasInPath + 1 ? path.size() - kMostUmbrellasInPath : 1;
+  std::string text = first > 1 ? "..." : "S";
+  for (std::size_t stop = first; stop < path.size(); ++stop) {
+    text += formatted(" > U{}", map.umbrella_at(path[stop]).value() + 1);
+  }
+  return text;
+}
+
+template <class OnLeg>
+void for_each_leg(const RainTrace& trace, std::size_t most, OnLeg on_leg) {
+  std::vector<Node> path;
+  for (std::size_t i = 0; i < std::min(most, trace.events.size()); ++i) {
+    path.resize(trace.events[i].depth);
+    path.push_back(trace.events[i].from);
+    on_leg(trace.events[i], path);
+  }
+}
+
+std::string legs_scene(const rain::Map& map, const RainTrace& trace, const Telling& telling) {
+  const Texts& say = telling.say;
+  Scene scene = open_map_scene(map, say("rain.textbook"), telling);
+  scene.add_legend("kept", say("rain.legend.within"));
+  scene.add_legend("over", say("rain.too-far"));
+  std::optional<Amount> best;
+  for_each_leg(trace, SIZE_MAX, [&](const rain::Tried& leg, const std::vector<Node>& path) {
+    if (leg.within_reach && leg.to == map.exit)
+      best = std::min(leg.moves, best.value_or(leg.moves));
+    scene.add(
+        {say(outcome_key(map, leg) + ".frame", {{"from", rain::place_name(map, leg.from, say)},
+                                                {"to", rain::place_name(map, leg.to, say)},
+                                                {"distance", leg.distance},
+                                                {"health", leg.health},
+                                                {"durability", leg.durability},
+                                                {"moves", leg.moves},
+                                                {"left", leg.health_after}}),
+         leg.within_reach ? "kept" : "over",
+         {leg.health, leg.durability},
+         row_of(leg.moves - leg.distance, best ? std::to_string(*best) : "-"),
+         JsonObject()
+             .raw("path", json_numbers(path))
+             .number("to", leg.to)
+             .number("reach", leg.health + leg.durability)});
+  });
+  return close_map_scene(scene, map, trace.result, trace.events.size(), trace.steps, telling);
+}
+
+}  // namespace
+
+Account tell(const Rain::Input& input, const RainTrace& trace, const Telling& telling) {
+  const Texts& say = telling.say;
+  TextTable table{{telling.words("word.so-far"), telling.words("word.tries"),
+                   telling.number("word.distance"), telling.number("word.reach"),
+                   telling.words("word.outcome")}};
+  for_each_leg(
+      trace, telling.at_most(kMostStepRows),
+      [&](const rain::Tried& leg, const std::vector<Node>& path) {
+        table.rows.push_back(row_of(
+            stops_text(input, path), rain::place_name(input, leg.to, say), leg.distance,
+            formatted("{} + {} = {}", leg.health, leg.durability, leg.health + leg.durability),
+            say(outcome_key(input, leg), {{"moves", leg.moves}, {"left", leg.health_after}})));
+      });
+  Account account;
+  account.idea = {telling.bullets({"rain.idea.distance", "rain.idea.reach", "rain.idea.search"})};
+  account.steps = {Paragraph{say("rain.steps", {{"steps", trace.steps}})}};
+  telling.add_start(account.steps, std::move(table), trace.steps);
+  if (telling.options.with_scenes) account.scene = legs_scene(input, trace, telling);
+  return account;
+}
+
+}  // namespace ration::explain

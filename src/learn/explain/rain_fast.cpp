@@ -1,0 +1,79 @@
+// Rain's fast method: a row and a leg on the map for each arrival that is judged.
+#include "learn/explain/accounts.hpp"
+#include "learn/explain/map_scene.hpp"
+#include "learn/puzzles/rain/drawing.hpp"
+
+namespace ration::explain {
+namespace {
+
+/// A label in the puzzle's terms.
+struct Arrival {
+  Arrival(const rain::Map& map, const route::LabelJudged& label, const Texts& say)
+      : place(name_of(map, label.node, say)),
+        from(label.came_from ? name_of(map, *label.came_from, say) : "-"),
+        key("rain.fast." + std::string(fate_kind(label.fate))) {
+    // The model pays for a cell's rain on leaving it, and never spends the last point of health.
+    const route::Level level = label.node == map.exit ? label.level : label.level.after(1);
+    health = std::max<Amount>(level.reserve + 1, 0);
+    durability = level.battery();
+    if (label.fate == Fate::kKept && label.node == map.exit) key = "rain.fast.arrived";
+  }
+
+  static std::string name_of(const rain::Map& map, Node cell, const Texts& say) {
+    const std::string name = rain::place_name(map, cell, say);
+    return name.empty() ? rain::cell_name(map, cell) : name;
+  }
+
+  std::string place;
+  std::string from;
+  std::string key;
+  Amount health;
+  Amount durability;
+};
+
+std::string arrivals_scene(const rain::Map& map, const RouteTrace& trace, const Telling& telling) {
+  const Texts& say = telling.say;
+  Scene scene = open_map_scene(map, say("method.fast"), telling);
+  for (const Fate fate : {Fate::kKept, Fate::kBeaten, Fate::kHopeless, Fate::kOverBudget}) {
+    scene.add_legend(fate_kind(fate), say("rain.fast." + std::string(fate_kind(fate))));
+  }
+  const std::size_t shown = std::min(trace.events.size(), telling.at_most(kMostFrames));
+  for (const route::LabelJudged& label : std::span(trace.events).first(shown)) {
+    if (!label.came_from) continue;
+    const Arrival arrival(map, label, say);
+    scene.add({say("rain.fast.frame", {{"from", arrival.from},
+                                       {"to", arrival.place},
+                                       {"moves", label.cost},
+                                       {"bound", label.bound},
+                                       {"outcome", say(arrival.key)}}),
+               fate_kind(label.fate),
+               {arrival.health, arrival.durability},
+               row_of(label.cost, "-"),
+               JsonObject()
+                   .raw("path", json_numbers(std::vector{*label.came_from}))
+                   .number("to", label.node)});
+  }
+  return close_map_scene(scene, map, trace.result, shown, trace.steps, telling);
+}
+
+}  // namespace
+
+Account tell(const Rain::Input& input, const RouteTrace& trace, const Telling& telling) {
+  TextTable table{{telling.words("word.from"), telling.words("word.to"),
+                   telling.number("word.moves"), telling.number("word.health"),
+                   telling.number("word.at-least"), telling.words("word.outcome")}};
+  for (const route::LabelJudged& label : trace.events) {
+    if (table.rows.size() == telling.at_most(kMostStepRows)) break;
+    const Arrival arrival(input, label, telling.say);
+    table.rows.push_back(row_of(arrival.from, arrival.place, label.cost, arrival.health,
+                                label.bound, telling.say(arrival.key)));
+  }
+  Account account;
+  account.idea = {telling.bullets({"rain.fast.hops", "rain.fast.beats", "rain.fast.bound"})};
+  account.steps = {Paragraph{telling.say("rain.fast.steps")}};
+  telling.add_start(account.steps, std::move(table), trace.steps);
+  if (telling.options.with_scenes) account.scene = arrivals_scene(input, trace, telling);
+  return account;
+}
+
+}  // namespace ration::explain

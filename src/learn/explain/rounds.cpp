@@ -1,0 +1,86 @@
+#include "learn/explain/rounds.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "learn/explain/scene.hpp"
+
+namespace ration::explain {
+namespace {
+
+constexpr std::size_t kMostDots = 400;
+constexpr std::array kFates{Fate::kKept, Fate::kBeaten, Fate::kHopeless, Fate::kOverBudget};
+
+/// Evenly chosen, if there are more than `most`.
+JsonObject dots_of(const std::vector<ToldState>& states, std::size_t most) {
+  std::vector<std::string> dots;
+  const std::size_t stride = states.size() / most + 1;
+  for (std::size_t i = 0; i < states.size(); i += stride) {
+    dots.push_back(
+        json_strings(row_of(states[i].used, states[i].value, fate_kind(states[i].fate))));
+  }
+  JsonObject drawing;
+  drawing.raw("dots", json_array(dots));
+  return drawing;
+}
+
+}  // namespace
+
+void Rounds::add_table(Document& document, std::uint64_t total, const Telling& telling) const {
+  TextTable table{{telling.words("word.deciding"),
+                   {used_title},
+                   {value_title},
+                   telling.number("word.bound"),
+                   telling.words("word.outcome")}};
+  Amount best = best_before;
+  for (const Round& round : list) {
+    for (const ToldState& state : round.states) {
+      if (table.rows.size() == telling.at_most(kMostStepRows)) break;
+      const bool has_bound = state.fate == Fate::kKept || state.fate == Fate::kHopeless;
+      std::string outcome = telling.fate(state.fate);
+      if (state.used <= budget && state.value > best) {
+        best = state.value;
+        outcome = telling.say(state.fate == Fate::kKept ? "fate.best-kept" : "fate.best-final");
+      }
+      table.rows.push_back(row_of(&state == round.states.data() ? round.label : "", state.used,
+                                  state.value, has_bound ? std::to_string(state.bound) : "",
+                                  outcome));
+    }
+  }
+  telling.add_start(document, std::move(table), total);
+}
+
+std::string Rounds::scene(const Summary& result, Amount used_by_plan,
+                          const Telling& telling) const {
+  const Texts& say = telling.say;
+  Scene scene("states", say("method.fast"), {}, {say("word.states"), telling.fate(Fate::kKept)});
+  for (const Fate fate : kFates) scene.add_legend(fate_kind(fate), telling.fate(fate));
+  scene.data()
+      .string("across", used_title)
+      .string("up", value_title)
+      .string("budget", std::to_string(budget));
+  scene.add({opening, "plain", {}, row_of(1, 1), dots_of({first_plan}, kMostDots)});
+  std::size_t shown = 0;
+  for (const Round& round : list) {
+    if (round.states.empty() || shown == telling.at_most(kMostFrames)) break;
+    ++shown;
+    const auto kept =
+        std::count_if(round.states.begin(), round.states.end(),
+                      [](const ToldState& state) { return state.fate == Fate::kKept; });
+    scene.add({round.caption + " " +
+                   say("fast.frame.kept", {{"count", round.states.size()}, {"kept", kept}}),
+               "plain",
+               {},
+               row_of(round.states.size(), kept),
+               dots_of(round.states, telling.at_most(kMostDots))});
+  }
+  const ToldState best{used_by_plan, judge_answer(result), 0, Fate::kKept};
+  scene.add({closing_caption(say, result, shown, list.size()),
+             "best",
+             {},
+             row_of(1, 1),
+             dots_of({best}, kMostDots)});
+  return scene.json();
+}
+
+}  // namespace ration::explain

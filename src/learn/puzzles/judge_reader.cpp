@@ -1,0 +1,32 @@
+#include "learn/puzzles/judge_reader.hpp"
+
+#include "text/format.hpp"
+
+namespace ration {
+
+Amount JudgeReader::read(const Bound& bound) {
+  word_ = scanner_.word();
+  const Amount amount = scanner_.amount(word_, bound.name);
+  hold_to(bound, amount, word_);
+  return amount;
+}
+
+Amount JudgeReader::read_listed(const Bound& bound, Amount done, Amount count) {
+  if (Scanner(scanner_).word().empty()) {
+    const Text& text = scanner_.text();
+    text.fail(text.end(),
+              formatted("too few numbers: N is {}, but the input ends where {} number {} "
+                        "should be",
+                        count, bound.name, done + 1));
+  }
+  return read(bound);
+}
+
+void JudgeReader::hold_to(const Bound& bound, Amount amount, std::string_view place) const {
+  if (strictness_ == Strictness::kLenient || bound.admits(amount)) return;
+  scanner_.text().fail(place, formatted("{} is {}, outside the official bounds {}..{}; without "
+                                        "--strict it is solved all the same",
+                                        bound.name, amount, bound.least, bound.most));
+}
+
+}  // namespace ration

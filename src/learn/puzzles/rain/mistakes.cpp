@@ -1,0 +1,130 @@
+// The usual wrong solution is a breadth-first search over cells with one rule or its visited mark
+// wrong. When two walkers reach a cell in the same move, a program's answer depends on the order in
+// which it tries the four directions. So this search has a lucky order, in which both go on, and an
+// unlucky one, in which the weaker marks the cell first. An input that defeats the lucky one
+// defeats any.
+#include "learn/puzzles/rain/mistakes.hpp"
+
+#include <algorithm>
+#include <array>
+#include <tuple>
+
+namespace ration::rain {
+namespace {
+
+enum class Slip { kWetExit, kDryStart, kMarkFlag, kMarkHealth, kMarkDurability, kMarkSum };
+
+class FaultySearch {
+ public:
+  FaultySearch(const Map& map, Slip slip, bool lucky)
+      : map_(map), slip_(slip), lucky_(lucky), marks_(map.size * map.size) {}
+
+  Amount answer() {
+    std::vector<Walker> walkers{{map_.start, map_.health, 0}};
+    for (Amount moves = 1; !walkers.empty(); ++moves) {
+      walkers = mark_unbeaten(std::move(walkers));
+      std::vector<Walker> moved;
+      for (const Walker& walker : walkers) {
+        if (step_all_ways(walker, moved)) return moves;
+      }
+      walkers = std::move(moved);
+    }
+    return -1;
+  }
+
+ private:
+  struct Walker {
+    Node cell;
+    Amount health;
+    Amount durability;
+  };
+
+  static bool truly_beats(const Walker& rival, const Walker& walker) {
+    return rival.health >= walker.health &&
+           rival.health + rival.durability >= walker.health + walker.durability;
+  }
+
+  [[nodiscard]] bool seems_to_beat(const Walker& rival, const Walker& walker) const {
+    switch (slip_) {
+      case Slip::kMarkFlag: return true;
+      case Slip::kMarkHealth: return rival.health >= walker.health;
+      case Slip::kMarkDurability: return rival.durability >= walker.durability;
+      case Slip::kMarkSum:
+        return rival.health + rival.durability >= walker.health + walker.durability;
+      default: return truly_beats(rival, walker);
+    }
+  }
+
+  std::vector<Walker> mark_unbeaten(std::vector<Walker> walkers) {
+    const auto seems_beaten = [&](const Walker& walker) {
+      const auto& marks = marks_[walker.cell];
+      return std::any_of(marks.begin(), marks.end(),
+                         [&](const Walker& mark) { return seems_to_beat(mark, walker); });
+    };
+    std::erase_if(walkers, seems_beaten);
+    std::sort(walkers.begin(), walkers.end(), [](const Walker& left, const Walker& right) {
+      return std::tie(left.health, left.durability) < std::tie(right.health, right.durability);
+    });
+    std::vector<Walker> kept;
+    for (const Walker& walker : walkers) {
+      auto& marks = marks_[walker.cell];
+      const bool repeats = !marks.empty() && truly_beats(marks.back(), walker);
+      if (lucky_ ? repeats : seems_beaten(walker)) continue;
+      marks.push_back(walker);
+      kept.push_back(walker);
+    }
+    return kept;
+  }
+
+  /// Returns whether a step reaches the exit.
+  bool step_all_ways(const Walker& from, std::vector<Walker>& moved) const {
+    constexpr std::array<std::pair<Amount, Amount>, 4> kWays{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
+    for (const auto& [down, right] : kWays) {
+      const Amount row = map_.row(from.cell) + down;
+      const Amount column = map_.column(from.cell) + right;
+      if (std::min(row, column) < 0 || std::max(row, column) >= map_.size) continue;
+      Walker walker{map_.cell(row, column), from.health, from.durability};
+      if (map_.umbrella_at(walker.cell)) walker.durability = map_.durability;
+      const bool dry = walker.cell == map_.exit
+                           ? slip_ != Slip::kWetExit
+                           : walker.cell == map_.start && slip_ == Slip::kDryStart;
+      if (!dry) --(walker.durability > 0 ? walker.durability : walker.health);
+      if (walker.health == 0) continue;
+      if (walker.cell == map_.exit) return true;
+      moved.push_back(walker);
+    }
+    return false;
+  }
+
+  const Map& map_;
+  Slip slip_;
+  bool lucky_;
+  std::vector<std::vector<Walker>> marks_;
+};
+
+}  // namespace
+
+std::vector<Mistake<Map>> known_mistakes() {
+  const auto searching = [](std::string_view key, Slip slip) {
+    return Mistake<Map>{key,
+                        [slip](const Map& map) { return FaultySearch(map, slip, true).answer(); },
+                        [slip](const Map& map) { return FaultySearch(map, slip, false).answer(); }};
+  };
+  const auto with_one_more = [](Amount Map::*number) {
+    return [number](const Map& map) {
+      Map changed = map;
+      ++(changed.*number);
+      return right_answer<Rain>(changed);
+    };
+  };
+  return {searching("wet-exit", Slip::kWetExit),
+          searching("dry-start", Slip::kDryStart),
+          {"long-umbrella", with_one_more(&Map::durability)},
+          {"zero-health", with_one_more(&Map::health)},
+          searching("mark-flag", Slip::kMarkFlag),
+          searching("mark-health", Slip::kMarkHealth),
+          searching("mark-durability", Slip::kMarkDurability),
+          searching("mark-sum", Slip::kMarkSum)};
+}
+
+}  // namespace ration::rain

@@ -1,0 +1,107 @@
+// What it takes to test other people's solutions of a puzzle.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "core/random.hpp"
+#include "learn/puzzles/catalog.hpp"
+
+namespace ration {
+
+enum class KindRole {
+  kSmall,
+  kSlow,  ///< Aimed at time. Its size is the point, so a time-limit on it is not shrunk.
+  kLarge,
+  kOnRequest,  ///< Not part of a search.
+};
+
+/// A way to make legal inputs.
+template <class Input>
+struct InputKind {
+  std::string_view name;
+  std::string_view about;
+  KindRole role;
+  Amount least_size;  ///< Unless a size is asked for, it is drawn from this range.
+  Amount most_size;
+  std::function<Input(Random&, Amount size)> make;
+
+  [[nodiscard]] Input generate(std::uint64_t seed, std::optional<Amount> size = {}) const {
+    Random random(seed);
+    const Amount drawn = random.between(least_size, most_size);
+    return make(random, size.value_or(drawn));
+  }
+};
+
+/// A known mistake, as the answer that it gives. Its text is "mistake." and its key.
+template <class Input>
+struct Mistake {
+  std::string_view key;
+  std::function<Amount(const Input&)> answer;
+  /// What it gives if it breaks ties the other way; empty where they do not matter.
+  std::function<Amount(const Input&)> other_answer{};
+};
+
+template <class Input>
+struct TestKit {
+  Bound size;
+  std::vector<std::string_view> samples;
+  std::vector<InputKind<Input>> kinds;  ///< The most telling first.
+  std::vector<Mistake<Input>> mistakes;
+  /// A small input on which exactness matters.
+  std::function<Input(Random&, Amount size)> tight;
+  /// Legal inputs that are simpler than the given one, the boldest first. Repeating it ends.
+  std::function<std::vector<Input>(const Input&)> simpler;
+};
+
+[[nodiscard]] TestKit<Dungeon::Input> test_kit(Dungeon puzzle);
+[[nodiscard]] TestKit<Rain::Input> test_kit(Rain puzzle);
+[[nodiscard]] TestKit<Cramming::Input> test_kit(Cramming puzzle);
+
+/// The first of up to `tries` inputs that is `telling`; else the last.
+template <class Make, class Telling>
+auto steer(Amount tries, Make make, Telling telling) {
+  auto input = make();
+  while (--tries > 0 && !telling(input)) input = make();
+  return input;
+}
+
+/// Enough for the rarest mistake on a small input, and few enough for a large one.
+[[nodiscard]] inline Amount steering_tries(Amount size) { return size <= 10 ? 3000 : 2000 / size; }
+
+/// A kind of small inputs on which `mistake` gives a wrong answer.
+template <class Input, class MakeTight>
+InputKind<Input> trap_for(Mistake<Input> mistake, MakeTight tight, std::string_view about,
+                          Amount least_size, Amount most_size,
+                          Amount (*right_answer)(const Input&)) {
+  return {mistake.key,
+          about,
+          KindRole::kSmall,
+          least_size,
+          most_size,
+          [=](Random& random, Amount size) {
+            return steer(
+                steering_tries(size), [&] { return tight(random, size); },
+                [&](const Input& input) { return mistake.answer(input) != right_answer(input); });
+          }};
+}
+
+template <class Puzzle>
+Amount right_answer(const typename Puzzle::Input& input) {
+  return judge_answer(Puzzle::solve_fast(input));
+}
+
+/// Throws InputError, listing the kinds, if there is none of this name.
+template <class Kinds>
+const auto& find_kind(const Kinds& kinds, std::string_view name) {
+  std::string names;
+  for (const auto& kind : kinds) {
+    if (kind.name == name) return kind;
+    names.append(names.empty() ? "" : ", ").append(kind.name);
+  }
+  throw InputError({"--kind"},
+                   "there is no kind \"" + std::string(name) + "\"; the kinds are " + names);
+}
+
+}  // namespace ration

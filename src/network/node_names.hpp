@@ -1,0 +1,55 @@
+// Nodes as the input names them: by name, by a number from 1, or on a grid by a row and a column
+// from 1.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "ration/network.hpp"
+#include "text/name_index.hpp"
+#include "text/text.hpp"
+
+namespace ration {
+
+class NodeNames {
+ public:
+  explicit NodeNames(const Network& network);
+  NodeNames(NameIndex names, bool are_numbers)
+      : nodes_(names.size()), names_(std::move(names)), are_strings_(!are_numbers) {}
+
+  [[nodiscard]] bool is_grid() const { return columns_ > 0; }
+  /// Whether JSON must quote them.
+  [[nodiscard]] bool are_strings() const { return are_strings_; }
+  [[nodiscard]] bool has_names() const { return names_.has_value(); }
+
+  /// `7` or `[2, 3]`, which are JSON too; or a name.
+  [[nodiscard]] std::string name(Node node) const;
+
+  /// The node with this number, or this row and column.
+  [[nodiscard]] std::optional<Node> find(std::span<const Amount> numbers) const;
+  /// The node that a name, `7`, `2,3` or `[2, 3]` stands for.
+  [[nodiscard]] std::optional<Node> find(std::string_view typed) const;
+
+  /// As `find`, but throws InputError, with the position that `place` gives.
+  template <class Place>
+  [[nodiscard]] Node read(std::string_view typed, Place place) const {
+    if (const auto node = find(typed)) return *node;
+    throw InputError(place(), objection_to(typed));
+  }
+
+ private:
+  [[nodiscard]] std::string objection_to(std::string_view typed) const;
+
+  std::size_t nodes_ = 0;
+  std::size_t columns_ = 0;
+  std::optional<NameIndex> names_;
+  bool are_strings_ = false;
+};
+
+/// A list of nodes, such as refill stations: one name or cell a line, or any number of node
+/// numbers. It may have a header.
+[[nodiscard]] std::vector<Node> read_node_list(const Text& text, const NodeNames& names);
+
+}  // namespace ration

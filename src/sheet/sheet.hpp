@@ -1,0 +1,64 @@
+// The rows of a pack or sequence problem, whatever file they came from.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ration/rules.hpp"
+#include "ration/sequence.hpp"
+#include "table/numbers.hpp"
+
+namespace ration {
+
+struct BudgetLabel {
+  std::string column = "cost";
+  int places = 0;    ///< Of its costs.
+  Decimal amount{};  ///< As given. The problem's is rounded down to `places`, which is exact.
+};
+
+/// What it takes to show a solver's plan in the user's own terms.
+struct Labels {
+  std::vector<std::string> names{};  ///< Empty if the file has none.
+  int value_places = 0;
+  std::vector<BudgetLabel> budgets{1};
+  std::vector<std::string> groups{};
+  std::string instance{};  ///< Its name, if the file holds many.
+  std::vector<Rounded> rounded{};
+
+  /// A row without a name goes by its number.
+  [[nodiscard]] std::string name(std::size_t index) const {
+    return index < names.size() && !names[index].empty() ? names[index] : std::to_string(index + 1);
+  }
+};
+
+/// Where a table's header row begins in its text, and how the table is written.
+struct TableLayout {
+  std::size_t header_offset;
+  char separator;
+  DecimalMark mark;
+};
+
+struct Sheet {
+  PackProblem problem;  ///< Empty if there are rules.
+  Labels labels;
+  std::optional<RulesProblem> rules{};
+  std::optional<TableLayout> layout{};
+
+  [[nodiscard]] std::size_t rows() const {
+    return rules ? rules->items.size() : problem.items.size();
+  }
+
+  /// Turns a plain sheet into one with rules, if it is not yet.
+  RulesProblem& with_rules();
+};
+
+/// The budget at the scale of its costs. Throws InputError if that overflows.
+[[nodiscard]] Amount scaled_budget(const BudgetLabel& label);
+
+/// For a sheet without rules. Throws as above.
+void set_budget(Sheet& sheet, Decimal budget);
+
+[[nodiscard]] SequenceProblem as_jobs(const PackProblem& problem);
+
+}  // namespace ration

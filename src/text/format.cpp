@@ -1,0 +1,12 @@
+#define FMT_HEADER_ONLY
+#include "text/format.hpp"
+
+#include <fmt/format.h>
+
+namespace ration {
+
+std::string format_arguments(fmt::string_view pattern, fmt::format_args arguments) {
+  return fmt::vformat(pattern, arguments);
+}
+
+}  // namespace ration

@@ -1,0 +1,79 @@
+#include "text/name_index.hpp"
+
+#include <utility>
+
+#include "text/unicode.hpp"
+
+namespace ration {
+namespace {
+
+constexpr std::size_t kMostNamesCompared = 100'000;
+
+// Names that differ only in their last letter, as numbered ones do, land side by side.
+std::uint32_t hash_of(std::string_view name) {
+  if (name.empty()) return 0;
+  const std::size_t head = std::hash<std::string_view>{}(name.substr(0, name.size() - 1));
+  return static_cast<std::uint32_t>(head + static_cast<unsigned char>(name.back()));
+}
+
+}  // namespace
+
+std::size_t NameIndex::slot_for(std::string_view name, std::uint32_t hash) const {
+  const std::size_t mask = slots_.size() - 1;
+  std::size_t at = hash & mask;
+  while (slots_[at].number != UINT32_MAX &&
+         (slots_[at].hash != hash || (*this)[slots_[at].number] != name)) {
+    at = (at + 1) & mask;
+  }
+  return at;
+}
+
+void NameIndex::rehash(std::size_t slots) {
+  const std::vector<Slot> old = std::exchange(slots_, std::vector<Slot>(slots));
+  const std::size_t mask = slots_.size() - 1;
+  for (const Slot& slot : old) {
+    if (slot.number == UINT32_MAX) continue;
+    std::size_t at = slot.hash & mask;
+    while (slots_[at].number != UINT32_MAX) at = (at + 1) & mask;
+    slots_[at] = slot;
+  }
+}
+
+std::uint32_t NameIndex::add(std::string_view name) {
+  if (2 * size() >= slots_.size()) rehash(2 * slots_.size());
+  const std::uint32_t hash = hash_of(name);
+  Slot& slot = slots_[slot_for(name, hash)];
+  if (slot.number == UINT32_MAX) {
+    slot = {hash, static_cast<std::uint32_t>(size())};
+    ends_.push_back(letters_.append(name).size());
+  }
+  return slot.number;
+}
+
+std::optional<std::uint32_t> NameIndex::find(std::string_view name) const {
+  const std::uint32_t number = slots_[slot_for(name, hash_of(name))].number;
+  return number == UINT32_MAX ? std::nullopt : std::optional(number);
+}
+
+std::optional<std::uint32_t> NameIndex::find_as_typed(std::string_view name) const {
+  std::optional<std::uint32_t> found = find(name);
+  if (found || size() > kMostNamesCompared) return found;
+  const std::string wanted = folded(name);
+  for (std::uint32_t number = 0; number < size(); ++number) {
+    if (folded((*this)[number]) != wanted) continue;
+    if (found) return std::nullopt;
+    found = number;
+  }
+  return found;
+}
+
+std::string NameIndex::suggestion_for(std::string_view typed) const {
+  std::vector<std::string> names;
+  for (std::size_t number = 0; number < std::min(size(), kMostNamesCompared); ++number) {
+    names.emplace_back((*this)[number]);
+  }
+  const std::string near = nearest_name(typed, names);
+  return near.empty() ? "" : "; did you mean " + in_quotes(near) + "?";
+}
+
+}  // namespace ration

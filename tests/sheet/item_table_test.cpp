@@ -1,0 +1,113 @@
+#include "sheet/item_table.hpp"
+
+#include "formats/knapsack_files.hpp"
+#include "support/errors.hpp"
+
+namespace ration::test {
+namespace {
+
+/// The rows as "name=value/cost".
+std::string rows_of(const Sheet& sheet) {
+  std::string rows;
+  for (std::size_t row = 0; row < sheet.problem.items.size(); ++row) {
+    const Item& item = sheet.problem.items[row];
+    rows += sheet.labels.name(row) + "=" + to_shortest({item.value, sheet.labels.value_places}) +
+            "/" + to_shortest({item.cost, sheet.labels.budgets.front().places}) + " ";
+  }
+  return rows;
+}
+
+std::string table(const std::string& bytes, const TableOptions& options = {{"10"}}) {
+  Notes notes;
+  try {
+    return rows_of(read_item_table(text_of(bytes), options, notes));
+  } catch (const InputError& error) {
+    return error.what();
+  }
+}
+
+TEST(ItemTable, SavedAnyUsualWayGivesTheSameRows) {
+  for (const char* bytes : {
+           "name,value,cost\nA,1200,2.5\nB,3,4\n",
+           "\xEF\xBB\xBFName,VALUE,Cost\r\nA,1200,2.5\r\nB,3,4",
+           "name,value,cost\rA,1200,2.5\rB,3,4\r",
+           "Plans; 2027\n\n;name;value;cost;\n;A;1.200;2,5;\n;;;;\n;B;3;4;\n",
+           "sep=|\nname|value|cost\nA|1,200|2.5\nB|3|4\n",
+           "cost (kg)\tItem\tProfit\n2.50\tA\t1 200\n4\tB\t3\n",
+           "\"name\", \"value\", \"cost\"\n \"A\" , \"$1,200\", 2.5\nB ,3 ,4\nTotal,1203,6.5\n",
+       }) {
+    EXPECT_EQ(table(bytes), "A=1200/2.5 B=3/4 ") << bytes;
+  }
+}
+
+TEST(ItemTable, QuotedNamesKeepSeparatorsQuotesAndLineBreaks) {
+  EXPECT_EQ(table("name,value,cost\n\"a,\"\"b\"\"\nc\",1,2\n5\" nail,3,4\n\"Big\" box,5,6\n"),
+            "a,\"b\"\nc=1/2 5\" nail=3/4 \"Big\" box=5/6 ");
+}
+
+TEST(ItemTable, AHeaderAloneIsAnEmptyProblem) { EXPECT_EQ(table("name,value,cost\n"), ""); }
+
+TEST(ItemTable, ADoubtfulNumberNamesTheOptionThatSettlesIt) {
+  const std::string bytes = "name;value;cost\nA;1,250;2\n";
+  EXPECT_THAT(table(bytes),
+              HasSubstr("in:2:3: \"1,250\" could be 1250 or 1.25; say which with --decimal"));
+  EXPECT_EQ(table(bytes, {.budgets = {"1"}, .decimal_mark = DecimalMark::kComma}), "A=1.25/2 ");
+  EXPECT_EQ(table("name,value,cost\nA,1.250,2\n"), "A=1.25/2 ");
+  EXPECT_THAT(table("name;value;cost\nA;1,5;2\n", {{"1.000"}}),
+              HasSubstr("--budget: \"1.000\" could be"));
+}
+
+TEST(ItemTable, ErrorsNameThePlaceAndTheCause) {
+  const std::string header = "name,value,cost\n";
+  EXPECT_THAT(table(header + "é,1,12 kg\n"), HasSubstr("in:2:5: cost \"12 kg\" is not a number"));
+  EXPECT_THAT(table(header + "A,,1\n"), HasSubstr("in:2:3: value is empty"));
+  EXPECT_THAT(table(header + "A,1\n"), HasSubstr("in:2:4: cost is empty"));
+  EXPECT_THAT(table(header + "A,1,-1\n"), HasSubstr("in:2:5: cost \"-1\" is negative"));
+  EXPECT_THAT(table(header + "A,1,200,3\n"), HasSubstr("in:2:9: \"3\" has no column"));
+  EXPECT_THAT(table(header + "\"A,1,2\n"), HasSubstr("in:2:1: this quote is never closed"));
+  EXPECT_THAT(table(header + "A,1,1\nTotal,5,5\n"), HasSubstr("is not the sum"));
+  EXPECT_THAT(table(header + "A,1e19,1\n"), HasSubstr("in:2:3: value \"1e19\" passes the limit"));
+  EXPECT_THAT(table("name,worth,cost\n"),
+              HasSubstr("no column \"value\" among \"name\", \"worth\""));
+  EXPECT_THAT(table("name,value,time,price\n"), HasSubstr("could be the cost column"));
+  EXPECT_THAT(table("name,value,cost,group\n", {.budgets = {"1"}, .is_for_pack = false}),
+              HasSubstr("in:1:17: the column \"group\" states a rule"));
+  EXPECT_THAT(table("\n\n"), HasSubstr("empty"));
+}
+
+TEST(KnapsackFiles, APlainListNeedsItsOrderAndSkipsAPublishedSolution) {
+  const Text text = text_of("2 10\n5 4\n3 1.5\n1 0\n");
+  EXPECT_THAT(refusal([&] { return recognise_knapsack(text); }), HasSubstr("--format value-cost"));
+  EXPECT_EQ(rows_of(read_knapsacks(text, KnapsackFormat::kValueCost).front()), "1=5/4 2=3/1.5 ");
+  EXPECT_EQ(rows_of(read_knapsacks(text, KnapsackFormat::kCostValue).front()), "1=4/5 2=1.5/3 ");
+}
+
+TEST(KnapsackFiles, TheOthersAreRecognisedByTheirContent) {
+  for (const char* bytes : {"2\n10\n\n5 4\n3 1\n", "2\r\n0 5 4\r\n1 3 1\r\n10",
+                            "a\nn 2\nc 10\nz 8\ntime 0.00\n1,5,4,1\n2,3,1,1\n-----\n"}) {
+    const Text text = text_of(bytes);
+    const Sheet sheet = read_knapsacks(text, recognise_knapsack(text).value()).front();
+    EXPECT_EQ(rows_of(sheet), "1=5/4 2=3/1 ") << bytes;
+    EXPECT_EQ(sheet.problem.budget, 10);
+  }
+  EXPECT_FALSE(recognise_knapsack(text_of("2027\nname,value,cost\n")));
+}
+
+TEST(KnapsackFiles, TheDeclaredCountMustHold) {
+  const auto error_of = [](const char* bytes, KnapsackFormat format) {
+    return refusal([&] { return read_knapsacks(text_of(bytes), format); });
+  };
+  EXPECT_THAT(error_of("999999999999 10\n5 4\n", KnapsackFormat::kValueCost),
+              HasSubstr("in:2:4: the file declares"));
+  EXPECT_THAT(error_of("1 10\n5 4\n3 2\n", KnapsackFormat::kValueCost),
+              HasSubstr("in:3:1: \"3\" is one too many"));
+  EXPECT_THAT(error_of("1\n0 5 4\n", KnapsackFormat::kJooken),
+              HasSubstr("in:2:6: the budget is empty"));
+  EXPECT_THAT(error_of("a\nn 2\nc 9\n1,5,4,1\n-----\n", KnapsackFormat::kPisinger),
+              HasSubstr("in:5:1: the file declares 2"));
+  EXPECT_THAT(error_of("a\nn 1\nc 9\n1,5,4,1\n2,5,4,1\n", KnapsackFormat::kPisinger),
+              HasSubstr("expected the line"));
+}
+
+}  // namespace
+}  // namespace ration::test
