@@ -2,7 +2,7 @@ ration_find_package(CLI11 libcli11-dev)
 add_executable(ration_cli)
 ration_configure(ration_cli .)
 set_target_properties(ration_cli PROPERTIES
-  UNITY_BUILD ON OUTPUT_NAME ration RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+  UNITY_BUILD ${RATION_UNITY} OUTPUT_NAME ration RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 set_source_files_properties(parse.cpp allocation.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(ration_cli PRIVATE ration_tools CLI11::CLI11)
 

@@ -8,7 +8,7 @@ find_package(nanobind CONFIG REQUIRED)
 
 nanobind_add_module(ration_python NB_SUPPRESS_WARNINGS NOMINSIZE)
 ration_configure(ration_python .)
-set_target_properties(ration_python PROPERTIES OUTPUT_NAME _core UNITY_BUILD ON
+set_target_properties(ration_python PROPERTIES OUTPUT_NAME _core UNITY_BUILD ${RATION_UNITY}
   LIBRARY_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/ration")
 target_link_libraries(ration_python PRIVATE ration_tools)
 

@@ -80,7 +80,7 @@ build() (
   exec 9>"$folder/.lock"
   if command -v flock >/dev/null; then flock 9; fi
   cd "$root" || exit 2
-  [ -x "$folder/ration" ] || say "building; the first time takes a few minutes"
+  [ -f "$folder/.ninja_log" ] || say "building; the first time takes a few minutes"
   if [ $# -gt 0 ] || [ ! -f "$folder/build.ninja" ]; then quietly cmake --preset "$preset" "$@"; fi
   quietly cmake --build "$folder" --parallel "$(cores)" --target "$target"
 )
