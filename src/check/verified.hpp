@@ -2,14 +2,14 @@
 
 #include <stdexcept>
 
-#include "core/watch.hpp"
+#include "core/limit_guard.hpp"
 #include "ration/check.hpp"
 
 namespace ration {
 
 /// Sets the status from objective and bound. A search that ended by itself without a plan has
 /// proven that there is none.
-inline void settle_status(Summary& summary, StopReason stop) {
+inline void set_status(Summary& summary, StopReason stop) {
   if (summary.objective) {
     summary.status = summary.objective == summary.bound ? Status::kOptimal : Status::kFeasible;
   } else {
@@ -31,12 +31,12 @@ inline std::optional<Fault> check(const TripOn& problem, const RouteResult& resu
 
 /// The last act of every solve: no plan leaves without passing the checker.
 template <class Problem, class Outcome>
-void verify(const Problem& problem, Outcome& result, StopReason stop, const Watch& watch) {
-  settle_status(result, stop);
+void verify(const Problem& problem, Outcome& result, StopReason stop, const LimitGuard& guard) {
+  set_status(result, stop);
   if (const auto fault = check(problem, result)) {
     throw std::logic_error("a plan failed its check, which is a bug in ration: " + fault->cause);
   }
-  result.seconds = watch.seconds();
+  result.seconds = guard.seconds();
 }
 
 }  // namespace ration

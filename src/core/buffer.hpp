@@ -7,22 +7,24 @@
 #include <type_traits>
 #include <utility>
 
-#include "core/watch.hpp"
+#include "core/limit_guard.hpp"
 #include "platform/pages.hpp"
 
 namespace ration {
 
-/// A vector of plain data that is charged to a watch, and leaves new elements unset.
+/// A vector of plain data that is charged to a LimitGuard, and leaves new elements unset.
 template <class T>
 class Buffer {
   static_assert(std::is_trivially_copyable_v<T>);
 
  public:
-  explicit Buffer(Watch& watch) : watch_(&watch) {}
-  Buffer(Watch& watch, std::size_t size) : Buffer(watch) { resize(size); }
-  Buffer(Watch& watch, std::size_t size, const T& value) : Buffer(watch) { assign(size, value); }
+  explicit Buffer(LimitGuard& guard) : guard_(&guard) {}
+  Buffer(LimitGuard& guard, std::size_t size) : Buffer(guard) { resize(size); }
+  Buffer(LimitGuard& guard, std::size_t size, const T& value) : Buffer(guard) {
+    assign(size, value);
+  }
   Buffer(const Buffer&) = delete;
-  Buffer(Buffer&& other) noexcept : watch_(other.watch_) { swap(other); }
+  Buffer(Buffer&& other) noexcept : guard_(other.guard_) { swap(other); }
   Buffer& operator=(const Buffer&) = delete;
   Buffer& operator=(Buffer&& other) noexcept {
     swap(other);
@@ -31,11 +33,11 @@ class Buffer {
   ~Buffer() {
     if (data_ == nullptr) return;
     free_block(data_, bytes_);
-    watch_->release(bytes_);
+    guard_->release(bytes_);
   }
 
   void swap(Buffer& other) noexcept {
-    std::swap(watch_, other.watch_);
+    std::swap(guard_, other.guard_);
     std::swap(data_, other.data_);
     std::swap(size_, other.size_);
     std::swap(bytes_, other.bytes_);
@@ -78,7 +80,7 @@ class Buffer {
       const std::size_t slice = std::min(kSlice, count - size_);
       std::fill_n(data_ + size_, slice, value);
       size_ += slice;
-      watch_->tick(slice / 4);
+      guard_->tick(slice / 4);
     }
   }
   void push_back(T value) {
@@ -99,13 +101,13 @@ class Buffer {
     if (count > PTRDIFF_MAX / 2 / sizeof(T)) throw Stopped{StopReason::kMemory};
     const std::size_t roomy = bytes_ + (bytes_ < kDoubleUpTo ? bytes_ : bytes_ / 8);
     const std::size_t bytes = block_size_for(std::max({count * sizeof(T), roomy, kFirstBytes}));
-    if (!watch_->can_afford(bytes - bytes_)) throw Stopped{StopReason::kMemory};
+    if (!guard_->can_afford(bytes - bytes_)) throw Stopped{StopReason::kMemory};
     data_ = static_cast<T*>(resize_block(data_, bytes_, bytes, size_ * sizeof(T)));
-    watch_->charge(bytes - bytes_);
+    guard_->charge(bytes - bytes_);
     bytes_ = bytes;
   }
 
-  Watch* watch_;
+  LimitGuard* guard_;
   T* data_ = nullptr;
   std::size_t size_ = 0;
   std::size_t bytes_ = 0;

@@ -22,8 +22,8 @@ struct Observer {
 /// What a search did with a state.
 enum class Fate {
   kKept,
-  kBeaten,      ///< Another state is as good in every way.
-  kHopeless,    ///< Its bound shows that it cannot lead to a better plan.
+  kDominated,   ///< Another state is as good in every way.
+  kPruned,      ///< Its bound shows that it cannot lead to a better plan.
   kOverBudget,  ///< It uses more than there is.
 };
 

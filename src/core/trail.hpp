@@ -18,7 +18,7 @@ class Trail {
  public:
   static constexpr std::size_t kStepsPerMark = 32;
 
-  explicit Trail(Watch& watch) : watch_(watch), marks_(watch) {}
+  explicit Trail(LimitGuard& guard) : guard_(guard), marks_(guard) {}
 
   static std::uint32_t bit(std::size_t step) { return std::uint32_t{1} << (step % kStepsPerMark); }
 
@@ -28,7 +28,7 @@ class Trail {
     if (step == 0 || step % kStepsPerMark != 0) return;
     if (marks_.size() + states.size() > UINT32_MAX) throw Stopped{StopReason::kMemory};
     for (auto& state : states) {
-      watch_.tick();
+      guard_.tick();
       marks_.push_back(state.mark);
       state.mark = {0, static_cast<std::uint32_t>(marks_.size() - 1)};
     }
@@ -46,7 +46,7 @@ class Trail {
   void clear() { marks_.clear(); }
 
  private:
-  Watch& watch_;
+  LimitGuard& guard_;
   Buffer<Mark> marks_;
 };
 

@@ -1,6 +1,7 @@
-// A best selection differs from the greedy one in few pieces, nearly all close to the break. So the
-// search starts at greedy and grows a core outward (Pisinger, "A minimal algorithm for the 0-1
-// knapsack problem"). The rates of the pieces just beyond the core bound every state.
+// The expanding core (Pisinger, "A minimal algorithm for the 0-1 knapsack problem", 1997). A best
+// selection differs from the greedy one in few pieces, nearly all close to the break. So the search
+// starts at greedy and grows a core outward. The efficiencies of the pieces just beyond the core
+// bound every state.
 #pragma once
 
 #include "pack/outward_walk.hpp"
@@ -11,12 +12,12 @@ namespace ration::pack {
 /// Greedy must leave some piece out, and the linear bound must be within kMaxTotal.
 class CoreSearch {
  public:
-  CoreSearch(RatioOrder& order, Incumbent& incumbent, Watch& watch)
+  CoreSearch(RatioOrder& order, Incumbent& incumbent, LimitGuard& guard)
       : order_(order),
         incumbent_(incumbent),
-        watch_(watch),
+        guard_(guard),
         walk_(order),
-        list_(order, incumbent, watch),
+        list_(order, incumbent, guard),
         droppable_(order.budget() - order.greedy().slack) {}
 
   /// Goes on for about `work` more states. Returns whether the incumbent is proven.
@@ -32,8 +33,8 @@ class CoreSearch {
     return kExplodingShare * list_.states().size() > work_done_;
   }
 
-  /// Whether blurring has something to gain: it has not if nearly every cost has a state already.
-  [[nodiscard]] bool would_blur() const {
+  /// Whether merging close states can gain: not if nearly every cost has a state already.
+  [[nodiscard]] bool is_worth_relaxing() const {
     const auto states = list_.states();
     return states.size() > kLongList ||
            Wide{states.front().slack} - states.back().slack > kSparseGap * states.size();
@@ -54,17 +55,17 @@ class CoreSearch {
       if (list_.states().empty() || walk_.has_ended()) return;
       const auto [piece, inside] = walk_.next();
       if (inside) droppable_ -= piece.cost;
-      const bool settled = !list_.could_change(piece, inside);
-      observer(PieceReached{piece, inside, settled});
-      watch_.tick();
-      if (settled) {
-        // One settled piece suggests many. Dropping them unsorted also steepens the rates.
-        if (--settled_until_discard_ == 0) {
+      const bool fixed = !list_.could_change(piece, inside);
+      observer(PieceReached{piece, inside, fixed});
+      guard_.tick();
+      if (fixed) {
+        // One fixed piece suggests many. Dropping them unsorted also steepens the rates.
+        if (--fixed_until_discard_ == 0) {
           order_.discard([&](const Piece& other, bool is_inside) {
             return list_.could_change(other, is_inside);
           });
-          settled_until_discard_ =
-              kSettledPerDiscard + (order_.end() - order_.first()) / kPiecesPerSettled;
+          fixed_until_discard_ =
+              kFixedPerDiscard + (order_.end() - order_.first()) / kPiecesPerFixed;
         }
         continue;
       }
@@ -79,15 +80,15 @@ class CoreSearch {
   static constexpr std::size_t kExplodingShare = 2;
   static constexpr std::size_t kLongList = 100'000;
   static constexpr std::size_t kSparseGap = 32;
-  static constexpr std::size_t kSettledPerDiscard = 4;
-  static constexpr std::size_t kPiecesPerSettled = 8;
+  static constexpr std::size_t kFixedPerDiscard = 4;
+  static constexpr std::size_t kPiecesPerFixed = 8;
 
   RatioOrder& order_;
   Incumbent& incumbent_;
-  Watch& watch_;
+  LimitGuard& guard_;
   OutwardWalk walk_;
   StateList list_;
-  std::size_t settled_until_discard_ = 1;
+  std::size_t fixed_until_discard_ = 1;
   std::uint64_t work_done_ = 0;
   Amount droppable_;  // The cost of the greedy pieces before the core.
 };

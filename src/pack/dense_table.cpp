@@ -1,6 +1,7 @@
-// The best value for every budget, one row updated in place. To recover the selection with no
-// stored table, each half of the pieces gets a row, the best way to share the budget between them
-// is read off, and the halves are solved alone (Hirschberg's idea). That at most doubles the work.
+// Bellman's dynamic program: the best value for every budget, in one row updated in place. To
+// recover the selection with no stored table, each half of the pieces gets a row, the best way to
+// share the budget between them is read off, and the halves are solved alone (as in Hirschberg,
+// 1975). That at most doubles the work.
 #include "pack/dense_table.hpp"
 
 #include "pack/dense_kernel.hpp"
@@ -16,12 +17,12 @@ bool fits_narrow_cells(const Incumbent& incumbent) { return incumbent.bound() <=
 template <class Cell>
 class DenseTable {
  public:
-  DenseTable(VectorTarget target, Watch& watch)
+  DenseTable(VectorTarget target, LimitGuard& guard)
       : add_to_row_(dense_kernel<Cell>(target)),
-        watch_(watch),
-        left_row_(watch),
-        right_row_(watch),
-        chosen_(watch) {}
+        guard_(guard),
+        left_row_(guard),
+        right_row_(guard),
+        chosen_(guard) {}
 
   void solve(Knapsack knapsack, Incumbent& incumbent) {
     choose(knapsack.pieces, static_cast<std::size_t>(knapsack.budget));
@@ -64,7 +65,7 @@ class DenseTable {
       for (std::size_t end = row.size(); end > cost;) {
         const std::size_t begin = end - std::min(kCellsPerSlice, end - cost);
         add_to_row_(row.data(), begin, end, cost, static_cast<Cell>(piece.value));
-        watch_.tick((end - begin) / 8 + 1);
+        guard_.tick((end - begin) / 8 + 1);
         end = begin;
       }
     }
@@ -77,7 +78,7 @@ class DenseTable {
     std::size_t best = std::min(least, most);
     Cell best_value = -1;
     for (std::size_t share = least; share <= most; ++share) {
-      if ((share + 1) % kCellsPerSlice == 0) watch_.tick(kCellsPerSlice);
+      if ((share + 1) % kCellsPerSlice == 0) guard_.tick(kCellsPerSlice);
       const Cell value = left_row_[share] + right_row_[budget - share];
       if (value > best_value) {
         best = share;
@@ -88,7 +89,7 @@ class DenseTable {
   }
 
   DenseKernel<Cell>* add_to_row_;
-  Watch& watch_;
+  LimitGuard& guard_;
   Buffer<Cell> left_row_;
   Buffer<Cell> right_row_;
   Buffer<std::uint32_t> chosen_;
@@ -98,19 +99,19 @@ class DenseTable {
 }  // namespace
 
 std::optional<std::uint64_t> table_cells(Knapsack knapsack, const Incumbent& incumbent,
-                                         Watch& watch) {
+                                         LimitGuard& guard) {
   if (knapsack.budget > kMaxTableBudget) return std::nullopt;
   const auto width = static_cast<std::size_t>(knapsack.budget) + 1;
   const std::size_t row_bytes = block_size_for(width * (fits_narrow_cells(incumbent) ? 4 : 8));
-  if (!watch.can_afford(2 * row_bytes)) return std::nullopt;
+  if (!guard.can_afford(2 * row_bytes)) return std::nullopt;
   return 2 * width * knapsack.pieces.size();
 }
 
-void fill_table(Knapsack knapsack, VectorTarget target, Incumbent& incumbent, Watch& watch) {
+void fill_table(Knapsack knapsack, VectorTarget target, Incumbent& incumbent, LimitGuard& guard) {
   if (fits_narrow_cells(incumbent)) {
-    DenseTable<std::int32_t>(target, watch).solve(knapsack, incumbent);
+    DenseTable<std::int32_t>(target, guard).solve(knapsack, incumbent);
   } else {
-    DenseTable<std::int64_t>(target, watch).solve(knapsack, incumbent);
+    DenseTable<std::int64_t>(target, guard).solve(knapsack, incumbent);
   }
 }
 

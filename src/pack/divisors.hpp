@@ -1,5 +1,5 @@
-// If all values share a divisor, a better selection is better by at least that much, and a bound
-// can be rounded down to it. If all costs do, so can the budget.
+// Rounding by greatest common divisors. If all values share a divisor, a better selection is better
+// by at least that much, and a bound can be rounded down to it. If all costs do, so can the budget.
 #pragma once
 
 #include <numeric>

@@ -5,9 +5,9 @@
 
 #include <vector>
 
-#include "pack/blurred_sweeps.hpp"
+#include "pack/meet_in_the_middle.hpp"
+#include "pack/state_space_relaxation.hpp"
 #include "pack/surrogate.hpp"
-#include "pack/two_lists.hpp"
 #include "platform/vector_target.hpp"
 
 namespace ration::pack {
@@ -19,24 +19,24 @@ using Recursion = std::function<void(Knapsack, Incumbent&, std::uint64_t work)>;
 class Escalation {
  public:
   Escalation(Knapsack knapsack, RatioOrder& order, Incumbent& incumbent, VectorTarget target,
-             Watch& watch, Recursion recursion)
+             LimitGuard& guard, Recursion recursion)
       : knapsack_(knapsack),
         order_(order),
         incumbent_(incumbent),
         target_(target),
-        watch_(watch),
+        guard_(guard),
         recursion_(std::move(recursion)) {}
 
   bool use_divisors();
-  bool use_bundles(std::size_t most_kinds, std::uint64_t work);
+  bool use_aggregation(std::size_t most_kinds, std::uint64_t work);
   bool use_line_bound();
   /// Unless they are `promising`, turns that find nothing get shorter.
-  bool use_two_lists(std::uint64_t work, bool promising);
-  /// The count bound; its surrogates, if it closed much of the gap; and a fresh start on the pieces
-  /// that it leaves free, if they are at most `most_free`.
-  bool use_counts(std::uint64_t work, std::size_t most_free);
-  /// The first time, it tries bundles first, which would shorten every sweep.
-  bool use_sweeps(std::uint64_t work);
+  bool use_meet_in_the_middle(std::uint64_t work, bool promising);
+  /// The cardinality bound; its surrogates, if it closed much of the gap; and a fresh start on the
+  /// pieces that it leaves free, if they are at most `most_free`.
+  bool use_cardinality(std::uint64_t work, std::size_t most_free);
+  /// The first time, it tries aggregation first, which would shorten every pass.
+  bool use_relaxation(std::uint64_t work);
   /// Only if it takes less than `work`.
   bool use_table(std::uint64_t work);
 
@@ -50,13 +50,13 @@ class Escalation {
   RatioOrder& order_;
   Incumbent& incumbent_;
   VectorTarget target_;
-  Watch& watch_;
+  LimitGuard& guard_;
   Recursion recursion_;
   bool lines_helped_ = false;
-  std::optional<TwoLists> lists_;
-  std::optional<BlurredSweeps> sweeps_;
-  std::uint64_t list_share_ = 1;
-  std::vector<Pricing> cases_;
+  std::optional<MeetInTheMiddle> meeting_;
+  std::optional<StateSpaceRelaxation> relaxation_;
+  std::uint64_t meeting_share_ = 1;
+  std::vector<LagrangianBound> cases_;
   std::uint64_t next_surrogate_work_ = 0;
   std::optional<Amount> fixed_at_;
 };

@@ -13,7 +13,7 @@ struct GreedyFound {
   Amount value;
   Amount cost;
   Amount bound;
-  std::optional<Piece> broken;
+  std::optional<Piece> break_piece;
 };
 
 /// Adding one piece, perhaps in place of another, gave a better first selection.
@@ -27,13 +27,13 @@ struct GreedyImproved {
 struct PieceReached {
   Piece piece;
   bool inside;
-  bool settled;  ///< Its bound shows that changing it cannot help, so no state is made.
+  bool fixed;  ///< Its bound shows that changing it cannot help, so no state is made.
 };
 
 struct StateJudged {
   Amount cost;
   Amount value;
-  Amount bound;  ///< The most that it can lead to; set if it is kept or hopeless.
+  Amount bound;  ///< The most that it can lead to; set if it is kept or pruned.
   Fate fate;
 };
 

@@ -1,5 +1,6 @@
-// Greedy leaves slack that one more piece may use, or that lets the break piece in for one other.
-// A good start costs one pass, and every state that it rules out is never made.
+// Forward and backward greedy. Greedy leaves slack that one more piece may use, or that lets the
+// break piece in for one other. A good start costs one pass, and every state that it rules out is
+// never made.
 #include "pack/greedy.hpp"
 
 namespace ration::pack {
@@ -32,14 +33,14 @@ bool start_greedily(RatioOrder& order, Incumbent& incumbent, const Observing& ob
   const Piece* dropped = nullptr;
   Piece change = added != nullptr ? *added : Piece{};
   if (!outside.empty()) {
-    const Piece broken = outside.front();
+    const Piece break_piece = outside.front();
     dropped = best_by(inside, [=](const Piece& piece) {
-      return (broken.value - change.value - piece.value) &
-             mask_if(piece.cost >= broken.cost - greedy.slack);
+      return (break_piece.value - change.value - piece.value) &
+             mask_if(piece.cost >= break_piece.cost - greedy.slack);
     });
     if (dropped != nullptr) {
       added = &outside.front();
-      change = {broken.value - dropped->value, broken.cost - dropped->cost, 0};
+      change = {break_piece.value - dropped->value, break_piece.cost - dropped->cost, 0};
     }
   }
   if (greedy.value + change.value > incumbent.value()) {

@@ -9,22 +9,22 @@ namespace ration::pack {
 /// The value to beat, the selection that has it, and the best that is still possible.
 class Incumbent {
  public:
-  /// Of a whole problem. `settled` is the value of what is taken anyway; only reports include it.
-  Incumbent(Watch& watch, Amount settled, Amount bound)
-      : watch_(watch), taken_(watch), settled_(settled), bound_(bound) {}
+  /// Of a whole problem. `fixed_value` is that of what is taken anyway; only reports include it.
+  Incumbent(LimitGuard& guard, Amount fixed_value, Amount bound)
+      : guard_(guard), taken_(guard), fixed_value_(fixed_value), bound_(bound) {}
 
-  /// Of a part of `whole`'s problem. It starts with a value to beat, but no selection.
-  Incumbent(Incumbent& whole, Amount settled, std::size_t ids)
-      : watch_(whole.watch_),
+  /// Of a subproblem of `whole`'s. It starts with a value to beat, but no selection.
+  Incumbent(Incumbent& whole, Amount fixed_value, std::size_t ids)
+      : guard_(whole.guard_),
         whole_(&whole),
-        taken_(watch_, ids),
-        settled_(settled),
-        value_(std::max<Amount>(whole.target() - 1 - settled, -1)),
-        bound_(std::max(whole.bound_ - settled, value_)) {}
+        taken_(guard_, ids),
+        fixed_value_(fixed_value),
+        value_(std::max<Amount>(whole.target() - 1 - fixed_value, -1)),
+        bound_(std::max(whole.bound_ - fixed_value, value_)) {}
 
   /// Of a relaxation of `whole`'s problem, whose selections are not to be reported.
-  static Incumbent for_relaxation(Incumbent& whole, Amount settled, std::size_t ids) {
-    Incumbent own(whole, settled, ids);
+  static Incumbent for_relaxation(Incumbent& whole, Amount fixed_value, std::size_t ids) {
+    Incumbent own(whole, fixed_value, ids);
     own.silent_ = true;
     return own;
   }
@@ -76,8 +76,8 @@ class Incumbent {
   /// Shows a value in the progress reports before its selection is written down.
   void report(Amount value) {
     if (silent_) return;
-    if (whole_ != nullptr) return whole_->report(std::max(whole_->value_, settled_ + value));
-    watch_.note(settled_ + value, capped_sum(settled_, bound_));
+    if (whole_ != nullptr) return whole_->report(std::max(whole_->value_, fixed_value_ + value));
+    guard_.note(fixed_value_ + value, capped_sum(fixed_value_, bound_));
   }
 
  private:
@@ -87,10 +87,10 @@ class Incumbent {
     report(value);
   }
 
-  Watch& watch_;
+  LimitGuard& guard_;
   Incumbent* whole_ = nullptr;
   Buffer<std::uint8_t> taken_;
-  Amount settled_;
+  Amount fixed_value_;
   Amount value_ = 0;
   Amount bound_;
   Amount step_ = 1;

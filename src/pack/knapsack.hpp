@@ -17,7 +17,7 @@ struct Piece {
 };
 
 /// Whether `left` gives more value per cost than `right`.
-[[nodiscard]] inline bool is_richer(const Piece& left, const Piece& right) {
+[[nodiscard]] inline bool is_more_efficient(const Piece& left, const Piece& right) {
   return Wide{left.value} * right.cost > Wide{right.value} * left.cost;
 }
 

@@ -1,7 +1,7 @@
-// If each value is a common rate times the cost, plus one of a few bonuses, a selection is worth at
-// most the budget at that rate plus the most bonus that fits. The latter is a knapsack with few
-// distinct values, which is easy. It knows how many pieces of each line fit, as no linear bound
-// does.
+// A bound for values on parallel lines, as in strongly correlated instances. If each value is a
+// common rate times the cost, plus one of a few bonuses, a selection is worth at most the budget at
+// that rate plus the most bonus that fits. The latter is a knapsack with few distinct values, which
+// is easy. It knows how many pieces of each line fit, as no linear bound does.
 #include "pack/line_bound.hpp"
 
 #include <array>
@@ -59,35 +59,35 @@ std::optional<Rate> find_rate(std::span<const Piece> pieces) {
   return std::nullopt;
 }
 
-Amount most_bonus(Knapsack bonuses, Watch& watch) {
+Amount most_bonus(Knapsack bonuses, LimitGuard& guard) {
   if (bonuses.pieces.empty()) return 0;
-  RatioOrder order(bonuses, watch);
+  RatioOrder order(bonuses, guard);
   const Limits none;
-  Watch unreported(none);  // These values are not the user's.
+  LimitGuard unreported(none);  // These values are not the user's.
   Incumbent best(unreported, 0, order.linear_bound());
   best.make_room(bonuses.pieces.size());
   best.replace(order.greedy().value);
   best.set_step(common_divisor(bonuses.pieces, &Piece::value));
   if (!best.is_proven())
-    CoreSearch(order, best, watch).run(kStatesPerPiece * bonuses.pieces.size(), Unobserved{});
+    CoreSearch(order, best, guard).run(kStatesPerPiece * bonuses.pieces.size(), Unobserved{});
   return best.bound();
 }
 
 }  // namespace
 
-void bound_by_lines(Knapsack knapsack, Incumbent& incumbent, Watch& watch) {
+void bound_by_lines(Knapsack knapsack, Incumbent& incumbent, LimitGuard& guard) {
   const std::optional<Rate> rate = find_rate(knapsack.pieces);
   if (!rate) return;
-  Buffer<Piece> bonuses(watch);
+  Buffer<Piece> bonuses(guard);
   bonuses.reserve(knapsack.pieces.size());
   for (const Piece& piece : knapsack.pieces) {
-    watch.tick();
+    guard.tick();
     const Wide bonus = rate->bonus(piece);
     if (bonus > 0)
       bonuses.push_back(
           {static_cast<Amount>(bonus), piece.cost, static_cast<std::uint32_t>(bonuses.size())});
   }
-  const Amount most = most_bonus({{bonuses.data(), bonuses.size()}, knapsack.budget}, watch);
+  const Amount most = most_bonus({{bonuses.data(), bonuses.size()}, knapsack.budget}, guard);
   incumbent.tighten(capped((Wide{knapsack.budget} * rate->rise + most) / rate->run));
 }
 

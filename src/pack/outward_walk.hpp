@@ -6,7 +6,7 @@
 
 namespace ration::pack {
 
-/// Goes outward from the break: the next poorer piece, then the next richer one, and so on.
+/// Goes outward from the break: by turns to a less efficient piece and to a more efficient one.
 class OutwardWalk {
  public:
   struct Stop {

@@ -39,8 +39,8 @@ Totals validate(const PackProblem& problem) {
   return totals;
 }
 
-Pieces::Pieces(const PackProblem& problem, Watch& watch)
-    : problem_(problem), watch_(watch), pieces_(watch), bundles_(watch) {
+Pieces::Pieces(const PackProblem& problem, LimitGuard& guard)
+    : problem_(problem), guard_(guard), pieces_(guard), bundles_(guard) {
   stop_ = run_until_stopped([&] { plain_ = cut_plain_items(); });
   if (plain_) return;
   totals_ = validate(problem);
@@ -61,7 +61,7 @@ bool Pieces::cut_plain_items() {
   const Item* items = problem_.items.data();
   Wide total = 0;
   std::uint64_t unusual = 0;
-  for_slices(problem_.items.size(), watch_, [&](std::size_t begin, std::size_t end) {
+  for_slices(problem_.items.size(), guard_, [&](std::size_t begin, std::size_t end) {
     for (std::size_t index = begin; index < end; ++index) {
       const auto [value, cost, copies] = items[index];
       // Only a value from 1 to 2^62 leaves the top two bits clear.
@@ -81,7 +81,7 @@ bool Pieces::cut_plain_items() {
 
 void Pieces::cut_any_items() {
   for (std::size_t index = 0; index < problem_.items.size(); ++index) {
-    watch_.tick();
+    guard_.tick();
     const Item& item = problem_.items[index];
     if (item.cost == 0 || usable_copies(item, problem_.budget) == 0) continue;
     pieces_.push_back({item.value, item.cost, static_cast<std::uint32_t>(index)});

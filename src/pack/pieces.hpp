@@ -20,7 +20,7 @@ struct Totals {
 class Pieces {
  public:
   /// Throws as `validate` does.
-  Pieces(const PackProblem& problem, Watch& watch);
+  Pieces(const PackProblem& problem, LimitGuard& guard);
 
   [[nodiscard]] Totals totals() const { return totals_; }
 
@@ -45,7 +45,7 @@ class Pieces {
   void cut_further_copies(std::size_t index);
 
   const PackProblem& problem_;
-  Watch& watch_;
+  LimitGuard& guard_;
   Buffer<Piece> pieces_;
   Buffer<Bundle> bundles_;
   Totals totals_;

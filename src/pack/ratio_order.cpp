@@ -10,9 +10,9 @@ constexpr std::size_t kShortRun = 8;
 
 // Without a branch on the comparison, which no predictor could guess.
 template <class GoesFirst>
-std::size_t partition(std::span<Piece> pieces, GoesFirst goes_first, Watch& watch) {
+std::size_t partition(std::span<Piece> pieces, GoesFirst goes_first, LimitGuard& guard) {
   std::size_t boundary = 0;
-  for_slices(pieces.size(), watch, [&](std::size_t begin, std::size_t end) {
+  for_slices(pieces.size(), guard, [&](std::size_t begin, std::size_t end) {
     Piece* edge = &pieces[boundary];
     for (Piece& slot : pieces.subspan(begin, end - begin)) {
       const Piece piece = slot;
@@ -33,7 +33,8 @@ void sort_short_run(std::span<Piece> pieces) {
     unsorted[later] = pieces[later];
     std::size_t passed = 0;
     for (std::size_t earlier = 0; earlier < later; ++earlier) {
-      const auto passes = static_cast<std::uint8_t>(is_richer(pieces[later], pieces[earlier]));
+      const auto passes =
+          static_cast<std::uint8_t>(is_more_efficient(pieces[later], pieces[earlier]));
       places[earlier] += passes;
       passed += passes;
     }
@@ -48,21 +49,21 @@ Piece choose_pivot(std::span<const Piece> pieces) {
   const Piece& first = pieces[(hash >> 32) * pieces.size() >> 32];
   const Piece& second = pieces[(hash >> 8 & UINT32_MAX) * pieces.size() >> 32];
   const Piece& third = pieces[pieces.size() / 2];
-  const auto [rich, poor] = std::minmax(first, second, is_richer);
-  return std::clamp(third, rich, poor, is_richer);
+  const auto [high, low] = std::minmax(first, second, is_more_efficient);
+  return std::clamp(third, high, low, is_more_efficient);
 }
 
 }  // namespace
 
-RatioOrder::RatioOrder(Knapsack knapsack, Watch& watch)
+RatioOrder::RatioOrder(Knapsack knapsack, LimitGuard& guard)
     : pieces_(knapsack.pieces),
       budget_(knapsack.budget),
-      watch_(watch),
+      guard_(guard),
       greedy_{0, 0, knapsack.budget},
       live_{0, pieces_.size()},
       sorted_(live_),
-      inside_runs_(watch),
-      outside_runs_(watch) {
+      inside_runs_(guard),
+      outside_runs_(guard) {
   for (std::size_t middle = split(sorted_); middle != sorted_.end; middle = split(sorted_)) {
     Wide cost = 0;
     Wide value = greedy_.value;
@@ -88,8 +89,8 @@ RatioOrder::RatioOrder(Knapsack knapsack, Watch& watch)
 
 Amount RatioOrder::linear_bound() const {
   if (greedy_.count == pieces_.size()) return greedy_.value;
-  const Piece& broken = pieces_[greedy_.count];
-  return capped(greedy_.value + Wide{greedy_.slack} * broken.value / broken.cost);
+  const Piece& break_piece = pieces_[greedy_.count];
+  return capped(greedy_.value + Wide{greedy_.slack} * break_piece.value / break_piece.cost);
 }
 
 std::size_t RatioOrder::split(Run run) {
@@ -99,10 +100,10 @@ std::size_t RatioOrder::split(Run run) {
     return run.end;
   }
   const Piece pivot = choose_pivot(pieces);
-  const auto is_above = [pivot](const Piece& piece) { return is_richer(piece, pivot); };
-  if (const std::size_t above = partition(pieces, is_above, watch_)) return run.begin + above;
-  const auto is_level = [pivot](const Piece& piece) { return !is_richer(pivot, piece); };
-  return run.begin + partition(pieces, is_level, watch_);
+  const auto is_above = [pivot](const Piece& piece) { return is_more_efficient(piece, pivot); };
+  if (const std::size_t above = partition(pieces, is_above, guard_)) return run.begin + above;
+  const auto is_level = [pivot](const Piece& piece) { return !is_more_efficient(pivot, piece); };
+  return run.begin + partition(pieces, is_level, guard_);
 }
 
 void RatioOrder::sort_more_inside() {

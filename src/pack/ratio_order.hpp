@@ -1,12 +1,13 @@
-// Only the pieces near the break need to be in order. Finding the break by partitioning leaves
-// unsorted runs on both sides of it, and a run is sorted when the search reaches it, if ever.
+// Lazy sorting by efficiency (Balas and Zemel, 1980; Pisinger, 1995). Only the pieces near the
+// break need to be in order. Finding the break by partitioning leaves unsorted runs on both sides
+// of it, and a run is sorted when the search reaches it, if ever.
 #pragma once
 
 #include "pack/knapsack.hpp"
 
 namespace ration::pack {
 
-/// The greedy selection: the richest pieces, up to the first that does not fit (the break piece).
+/// The greedy selection: the most efficient pieces before the break piece, the first not to fit.
 struct Greedy {
   std::size_t count = 0;
   Amount value = 0;  ///< Capped at kPastLimit.
@@ -16,13 +17,13 @@ struct Greedy {
 /// Pieces by falling value per cost, sorted outward from the break on demand.
 class RatioOrder {
  public:
-  RatioOrder(Knapsack knapsack, Watch& watch);
+  RatioOrder(Knapsack knapsack, LimitGuard& guard);
 
   [[nodiscard]] Amount budget() const { return budget_; }
   [[nodiscard]] const Greedy& greedy() const { return greedy_; }
   [[nodiscard]] std::span<const Piece> pieces() const { return pieces_; }
 
-  /// The greedy value plus the part of the break piece that fits; capped at kPastLimit.
+  /// Dantzig's bound: greedy plus the part of the break piece that fits; capped at kPastLimit.
   [[nodiscard]] Amount linear_bound() const;
 
   /// The positions that are still in the order; the others were discarded.
@@ -38,7 +39,7 @@ class RatioOrder {
       pieces_[to] = piece;
       return keep(piece, inside) ? 1U : 0U;
     };
-    watch_.tick(live_.end - live_.begin);
+    guard_.tick(live_.end - live_.begin);
     live_ = sorted_;
     compact(outside_runs_, [&](Run run) {
       const std::size_t begin = live_.end;
@@ -83,7 +84,7 @@ class RatioOrder {
 
   std::span<Piece> pieces_;
   Amount budget_;
-  Watch& watch_;
+  LimitGuard& guard_;
   Greedy greedy_;
   Run live_;
   Run sorted_;

@@ -10,19 +10,19 @@ namespace ration::pack {
 template <class Observing>
 PackResult solve_observed(const PackProblem& problem, const Limits& limits, const Tuning& tuning,
                           const Observing& observer) {
-  Watch watch(limits);
-  Pieces pieces(problem, watch);
+  LimitGuard guard(limits);
+  Pieces pieces(problem, guard);
   const Totals totals = pieces.totals();
-  Incumbent incumbent(watch, totals.free_value, totals.other_value);
+  Incumbent incumbent(guard, totals.free_value, totals.other_value);
   const StopReason stop = run_until_stopped([&] {
     const Knapsack knapsack = pieces.knapsack();
     incumbent.make_room(pieces.ids());
     if (capped_sum(totals.other_value, totals.free_value) > kMaxTotal) {
-      incumbent.tighten(RatioOrder(knapsack, watch).linear_bound());
+      incumbent.tighten(RatioOrder(knapsack, guard).linear_bound());
       if (capped_sum(incumbent.bound(), totals.free_value) > kMaxTotal)
         refuse_past_limit({}, "the total value could pass");
     }
-    find_best(knapsack, incumbent, tuning, watch, observer);
+    find_best(knapsack, incumbent, tuning, guard, observer);
   });
 
   PackResult result;
@@ -30,7 +30,7 @@ PackResult solve_observed(const PackProblem& problem, const Limits& limits, cons
   result.objective = totals.free_value + incumbent.value();
   const Amount bound = capped_sum(totals.free_value, incumbent.bound());
   if (bound <= kMaxTotal) result.bound = bound;
-  verify(problem, result, stop, watch);
+  verify(problem, result, stop, guard);
   return result;
 }
 

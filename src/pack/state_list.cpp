@@ -38,12 +38,12 @@ std::size_t count_from(std::span<const State> states, Wide least_slack) {
 template <class Observing>
 struct Reporter {
   const Observing& observer;
-  const Outlook& outlook;
+  const CompletionBound& completion;
   Amount budget;
 
   void operator()([[maybe_unused]] const State& state, [[maybe_unused]] Fate fate) const {
     if constexpr (Observing::kActive) {
-      const Piece& rate = state.slack < 0 ? outlook.drop_rate : outlook.fill_rate;
+      const Piece& rate = state.slack < 0 ? completion.drop_rate : completion.fill_rate;
       const Wide bound = state.value + floor_divide(Wide{state.slack} * rate.value, rate.cost);
       observer(StateJudged{capped(Wide{budget} - state.slack), state.value,
                            capped(std::max<Wide>(bound, 0)), fate});
@@ -51,8 +51,8 @@ struct Reporter {
   }
 };
 
-[[gnu::noinline]] bool any_hopeful(std::span<const State> states, const Change change,
-                                   const Piece rate, const Amount target) {
+[[gnu::noinline]] bool any_promising(std::span<const State> states, const Change change,
+                                     const Piece rate, const Amount target) {
   return std::any_of(states.begin(), states.end(), [=](const State& state) {
     return Wide{state.slack + change.slack} * rate.value >=
            Wide{target - (state.value + change.value)} * rate.cost;
@@ -69,25 +69,25 @@ struct Merging {
 /// unchanged list must end in kEndOfList. All arguments are copies, which no store can alias.
 template <class Report>
 [[gnu::noinline]] Merging merge_some(Merging at, std::span<const State> sources, const State* until,
-                                     const Change change, const Outlook outlook,
+                                     const Change change, const CompletionBound completion,
                                      const Amount target, const Report report) {
   auto [unchanged, out, top] = at;
   const auto judge = [&, &out = out, &top = top](const State& state) {
-    if (state.value <= top) return report(state, Fate::kBeaten);
+    if (state.value <= top) return report(state, Fate::kDominated);
     top = state.value;
     const Amount short_by = target - state.value;
-    const bool hopeful = state.slack >= 0 ? Wide{state.slack} * outlook.fill_rate.value >=
-                                                Wide{short_by} * outlook.fill_rate.cost
-                                          : Wide{state.slack} * outlook.drop_rate.value >=
-                                                Wide{short_by} * outlook.drop_rate.cost;
-    report(state, hopeful ? Fate::kKept : Fate::kHopeless);
+    const bool promising = state.slack >= 0 ? Wide{state.slack} * completion.fill_rate.value >=
+                                                  Wide{short_by} * completion.fill_rate.cost
+                                            : Wide{state.slack} * completion.drop_rate.value >=
+                                                  Wide{short_by} * completion.drop_rate.cost;
+    report(state, promising ? Fate::kKept : Fate::kPruned);
     *out = state;
-    out += hopeful ? 1 : 0;
+    out += promising ? 1 : 0;
   };
   for (const State& source : sources) {
     const State changed = change.of(source);
     while (unchanged->slack > changed.slack) judge(*unchanged++);
-    // Of equal slacks the greater value goes first, and beats the other.
+    // Of equal slacks the greater value goes first, and dominates the other.
     if (unchanged->slack == changed.slack && unchanged->value >= changed.value) judge(*unchanged++);
     judge(changed);
   }
@@ -97,40 +97,40 @@ template <class Report>
 
 }  // namespace
 
-StateList::StateList(RatioOrder& order, Incumbent& incumbent, Watch& watch)
+StateList::StateList(RatioOrder& order, Incumbent& incumbent, LimitGuard& guard)
     : order_(order),
       incumbent_(incumbent),
-      watch_(watch),
+      guard_(guard),
       greedy_(order.greedy()),
-      broken_(order.at(greedy_.count)),
+      break_piece_(order.at(greedy_.count)),
       target_(incumbent.target()),
-      states_(watch),
-      merged_(watch),
-      offered_ids_(watch),
-      trail_(watch) {
+      states_(guard),
+      merged_(guard),
+      offered_ids_(guard),
+      trail_(guard) {
   states_.push_back({greedy_.slack, greedy_.value, {}});
 }
 
 template <class Observing>
-void StateList::offer(const Piece& piece, bool inside, const Outlook& outlook,
+void StateList::offer(const Piece& piece, bool inside, const CompletionBound& completion,
                       const Observing& observer) {
-  const Reporter<Observing> report{observer, outlook, order_.budget()};
+  const Reporter<Observing> report{observer, completion, order_.budget()};
   const std::size_t step = offered_ids_.size();
   const Change change{inside ? piece.cost : -piece.cost, inside ? -piece.value : piece.value,
                       Trail::bit(step)};
   // A state that can fit again is greedy plus a selection that fits, so its value is less than
   // twice kMaxTotal. Leaving out the others keeps every sum within 64 bits.
   const auto count_fixable = [&](Amount slack_change) {
-    const Wide least = -Wide{outlook.droppable} - slack_change;
+    const Wide least = -Wide{completion.droppable} - slack_change;
     return states_.back().slack >= least ? states_.size() : count_from(states(), least);
   };
   const std::size_t sources = count_fixable(change.slack);
   const std::size_t fitting = count_from(states(), -change.slack);
   if (!Observing::kActive && skips_left_ > 0 && sources <= kSlice * 8) {
-    watch_.tick(sources / 2);
-    if (!any_hopeful(states().first(fitting), change, outlook.fill_rate, target_) &&
-        !any_hopeful(states().subspan(fitting, sources - fitting), change, outlook.drop_rate,
-                     target_)) {
+    guard_.tick(sources / 2);
+    if (!any_promising(states().first(fitting), change, completion.fill_rate, target_) &&
+        !any_promising(states().subspan(fitting, sources - fitting), change, completion.drop_rate,
+                       target_)) {
       --skips_left_;
       return;
     }
@@ -151,13 +151,13 @@ void StateList::offer(const Piece& piece, bool inside, const Outlook& outlook,
   for (const State& lost : states().subspan(unchanged)) report(lost, Fate::kOverBudget);
   states_.data()[states_.size()] = kEndOfList;
   Merging at{states_.data(), merged_.data(), -1};
-  for_slices(sources, watch_, [&](std::size_t begin, std::size_t end) {
+  for_slices(sources, guard_, [&](std::size_t begin, std::size_t end) {
     const State* until = end == sources ? states_.data() + unchanged : states_.data();
-    at = merge_some(at, states().subspan(begin, end - begin), until, change, outlook, target_,
+    at = merge_some(at, states().subspan(begin, end - begin), until, change, completion, target_,
                     report);
   });
   if (sources == 0)
-    at = merge_some(at, {}, states_.data() + unchanged, change, outlook, target_, report);
+    at = merge_some(at, {}, states_.data() + unchanged, change, completion, target_, report);
   merged_.resize(at.out - merged_.data());
   skips_left_ = merged_.size() <= states_.size() ? kMostSkips : 0;
   states_.swap(merged_);
@@ -179,7 +179,7 @@ void StateList::flip(Mark mark, std::size_t steps) {
     trail_.unwind(mark, steps - 1, [&](std::size_t step) { incumbent_.flip(offered_ids_[step]); });
 }
 
-template void StateList::offer(const Piece&, bool, const Outlook&, const Unobserved&);
-template void StateList::offer(const Piece&, bool, const Outlook&, const Observer<Event>&);
+template void StateList::offer(const Piece&, bool, const CompletionBound&, const Unobserved&);
+template void StateList::offer(const Piece&, bool, const CompletionBound&, const Observer<Event>&);
 
 }  // namespace ration::pack

@@ -1,6 +1,7 @@
-// The unbeaten ways to change the greedy selection by some of the pieces offered so far. A state
-// may be over budget for a while. It goes when another has as much slack and value, or when even
-// fractions of the pieces still to come cannot lift it to the target.
+// Dynamic programming with lists (Nemhauser and Ullmann, 1969): the undominated ways to change the
+// greedy selection by some of the pieces offered so far. A state may be over budget for a while. It
+// goes when another has as much slack and value, or when even fractions of the pieces still to come
+// cannot lift it to the target.
 #pragma once
 
 #include "core/trail.hpp"
@@ -17,7 +18,7 @@ struct State {
 };
 
 /// What the pieces not yet offered can do.
-struct Outlook {
+struct CompletionBound {
   Piece fill_rate;   ///< Slack is worth at most this piece's value per cost.
   Piece drop_rate;   ///< Excess costs at least this piece's.
   Amount droppable;  ///< No more excess than this can be undone.
@@ -25,7 +26,7 @@ struct Outlook {
 
 class StateList {
  public:
-  StateList(RatioOrder& order, Incumbent& incumbent, Watch& watch);
+  StateList(RatioOrder& order, Incumbent& incumbent, LimitGuard& guard);
 
   /// By falling slack and rising value.
   [[nodiscard]] std::span<const State> states() const { return {states_.data(), states_.size()}; }
@@ -35,12 +36,13 @@ class StateList {
     const Amount sign = inside ? -1 : 1;
     const Wide short_by = Wide{target_} - greedy_.value - sign * piece.value;
     const Wide slack = Wide{greedy_.slack} - sign * piece.cost;
-    return slack * broken_.value >= short_by * broken_.cost;
+    return slack * break_piece_.value >= short_by * break_piece_.cost;
   }
 
   /// Lets every state drop the piece if it is `inside` the greedy selection, or else add it.
   template <class Observing>
-  void offer(const Piece& piece, bool inside, const Outlook& outlook, const Observing& observer);
+  void offer(const Piece& piece, bool inside, const CompletionBound& completion,
+             const Observing& observer);
 
   /// Takes up a better value found elsewhere. Returns whether a still better one is possible.
   bool catch_up() {
@@ -60,9 +62,9 @@ class StateList {
 
   RatioOrder& order_;
   Incumbent& incumbent_;
-  Watch& watch_;
+  LimitGuard& guard_;
   Greedy greedy_;
-  Piece broken_;
+  Piece break_piece_;
   Amount target_;
   State best_{0, -1, {}};
   std::size_t best_steps_ = 0;

@@ -10,25 +10,25 @@ enum class Technique {
   kAutomatic,
   kCore,
   kWindow,
-  kTwoLists,
+  kMeetInTheMiddle,
   kDivisors,
-  kBundles,
+  kAggregation,
   kLineBound,
-  kCountBound,
+  kCardinalityBound,
   kTable,
-  kSweeps
+  kStateSpaceRelaxation
 };
 
 struct Tuning {
   /// For tests, and for a second opinion: this technique runs whatever the problem is like, and the
-  /// core search finishes what it leaves. Forced sweeps use other blurs than the automatic ones.
+  /// core search finishes what it leaves. A forced state-space relaxation uses other granularities.
   Technique forced = Technique::kAutomatic;
   VectorTarget target = best_vector_target();
 };
 
 /// Makes `incumbent` a proven best selection. The linear bound must be within kMaxTotal.
 template <class Observing>
-void find_best(Knapsack knapsack, Incumbent& incumbent, const Tuning& tuning, Watch& watch,
+void find_best(Knapsack knapsack, Incumbent& incumbent, const Tuning& tuning, LimitGuard& guard,
                const Observing& observer);
 
 }  // namespace ration::pack

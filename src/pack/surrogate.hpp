@@ -1,12 +1,12 @@
 #pragma once
 
-#include "pack/pricing.hpp"
+#include "pack/lagrangian_bound.hpp"
 
 namespace ration::pack {
 
-/// Returns a bound on the selections of `pricing`'s case that beat `incumbent`, which it may
+/// Returns a bound on the selections of `lagrangian`'s case that beat `incumbent`, which it may
 /// improve. `solve` need not finish.
-[[nodiscard]] Amount solve_surrogate(Knapsack knapsack, const Pricing& pricing,
-                                     Incumbent& incumbent, Watch& watch, const Solver& solve);
+[[nodiscard]] Amount solve_surrogate(Knapsack knapsack, const LagrangianBound& lagrangian,
+                                     Incumbent& incumbent, LimitGuard& guard, const Solver& solve);
 
 }  // namespace ration::pack

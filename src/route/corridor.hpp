@@ -1,21 +1,22 @@
-// Without refills, a node matters only if the least drain to it plus the least drain from it fits
-// the budget. Two sweeps find those nodes. Once their radii add up to the budget, each goes on only
-// where the other has been, so neither covers the network.
+// Resource-based preprocessing (Aneja, Aggarwal and Nair, 1983). Without refills, a node matters
+// only if the least drain to it plus the least drain from it fits the budget. A search from each
+// end finds this corridor. Once their radii add up to the budget, each goes on only where the other
+// has been, so neither covers the network.
 #pragma once
 
-#include "route/sweep.hpp"
+#include "route/backward_search.hpp"
 
 namespace ration::route {
 
 class Corridor {
  public:
-  Corridor(const GraphTopology& topology, const Trip& trip, Amount budget, Watch& watch)
+  Corridor(const GraphTopology& topology, const Trip& trip, Amount budget, LimitGuard& guard)
       : budget_(budget),
         reversed_{topology},
-        from_start_(reversed_, trip.from, watch),
-        to_goal_(topology, trip.to, watch) {}
+        from_start_(reversed_, trip.from, guard),
+        to_goal_(topology, trip.to, guard) {}
 
-  /// Grows until the sweeps meet. Returns whether the budget is so far above the least drain that
+  /// Grows until the searches meet. Returns whether the budget is so far above the least drain that
   /// the corridor would be wide and the cheapest path may well fit.
   bool proves_loose() {
     while (size_ == 0 && !is_done()) step();
@@ -64,8 +65,8 @@ class Corridor {
 
   Amount budget_;
   Reversed<GraphTopology> reversed_;
-  Sweep<Reversed<GraphTopology>, ByDrain> from_start_;
-  Sweep<GraphTopology, ByDrain> to_goal_;
+  BackwardSearch<Reversed<GraphTopology>, ByDrain> from_start_;
+  BackwardSearch<GraphTopology, ByDrain> to_goal_;
   std::size_t size_ = 0;
 };
 

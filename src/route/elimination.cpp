@@ -10,8 +10,8 @@ constexpr std::size_t kMaxDegree = 2000;
 /// The sorted neighbours of each node that is left.
 class Neighbours {
  public:
-  Neighbours(const GraphTopology& topology, Watch& watch)
-      : lists_(watch, topology.nodes()), pool_(watch), merged_(watch) {
+  Neighbours(const GraphTopology& topology, LimitGuard& guard)
+      : lists_(guard, topology.nodes()), pool_(guard), merged_(guard) {
     for (Node node = 0; node < topology.nodes(); ++node) {
       merged_.clear();
       const auto add = [&](const Hop& hop) {
@@ -19,7 +19,7 @@ class Neighbours {
       };
       topology.for_each_out(node, add);
       topology.for_each_in(node, add);
-      watch.tick(8 * merged_.size() + 1);
+      guard.tick(8 * merged_.size() + 1);
       std::sort(merged_.begin(), merged_.end());
       lists_[node] = {0, 0, 0};
       store(node, std::unique(merged_.begin(), merged_.end()));
@@ -67,8 +67,8 @@ class Neighbours {
 /// the graph, and keeps the tree of parents low.
 class DegreeQueue {
  public:
-  DegreeQueue(std::size_t nodes, Watch& watch)
-      : rings_(watch, nodes + kMaxDegree + 1), nodes_(nodes) {
+  DegreeQueue(std::size_t nodes, LimitGuard& guard)
+      : rings_(guard, nodes + kMaxDegree + 1), nodes_(nodes) {
     for (Node node = 0; node < rings_.size(); ++node) rings_[node] = {node, node};
   }
 
@@ -120,12 +120,12 @@ void find_parents(Elimination& elimination) {
 }  // namespace
 
 std::optional<Elimination> eliminate(const GraphTopology& topology, std::size_t max_work,
-                                     Watch& watch) {
+                                     LimitGuard& guard) {
   const std::size_t nodes = topology.nodes();
-  Neighbours neighbours(topology, watch);
-  DegreeQueue queue(nodes, watch);
+  Neighbours neighbours(topology, guard);
+  DegreeQueue queue(nodes, guard);
   for (Node node = 0; node < nodes; ++node) queue.place(node, neighbours.of(node).size());
-  Elimination result{{watch, nodes}, {watch, nodes}, Buffer<Node>(watch)};
+  Elimination result{{guard, nodes}, {guard, nodes}, Buffer<Node>(guard)};
   std::size_t work = 0;
   for (std::uint32_t rank = 0; rank < nodes; ++rank) {
     const Node node = result.order[rank] = queue.pop();
@@ -139,7 +139,7 @@ std::optional<Elimination> eliminate(const GraphTopology& topology, std::size_t 
       const std::size_t degree = neighbours.of(other).size();
       queue.place(other, degree);
       work += degree;
-      watch.tick(degree + 4);
+      guard.tick(degree + 4);
     }
     if (work > max_work || end - begin >= kMaxDegree || end > INT32_MAX) return std::nullopt;
   }

@@ -1,5 +1,6 @@
-// Takes a graph apart node by node, always where the fewest neighbours remain, and joins those
-// neighbours to each other. On roads that adds few edges; on other graphs it gives up.
+// Minimum-degree ordering (Tinney and Walker, 1967). It takes a graph apart node by node, always
+// where the fewest neighbours remain, and joins those neighbours to each other. On roads that adds
+// few edges; on other graphs it gives up.
 #pragma once
 
 #include <optional>
@@ -23,6 +24,6 @@ struct Elimination {
 
 /// Nothing if the squares of the numbers of later neighbours would add up to more than `max_work`.
 [[nodiscard]] std::optional<Elimination> eliminate(const GraphTopology& topology,
-                                                   std::size_t max_work, Watch& watch);
+                                                   std::size_t max_work, LimitGuard& guard);
 
 }  // namespace ration::route

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "core/observer.hpp"
-#include "route/tank.hpp"
+#include "route/resources.hpp"
 
 namespace ration::route {
 

@@ -1,12 +1,13 @@
 #include "route/hierarchy.hpp"
 
-#include "route/sweep.hpp"
+#include "route/backward_search.hpp"
 
 namespace ration::route {
 namespace {
 
-// Times the network's own ratio of cost to drain. The best prices of road trips lie in this range.
-constexpr std::array<double, kLanes - kFirstMixedLane> kPriceFactors{0.12, 0.3, 0.65, 1.3, 2.8, 7};
+// Times the network's own ratio of cost to drain. Road trips' best multipliers lie in this range.
+constexpr std::array<double, kMetrics - kFirstLagrangianMetric> kMultiplierFactors{0.12, 0.3, 0.65,
+                                                                                   1.3,  2.8, 7};
 constexpr int kMaxDroppedBits = 32;
 
 void choose_scales(const Graph& graph, Hierarchy& hierarchy) {
@@ -19,16 +20,17 @@ void choose_scales(const Graph& graph, Hierarchy& hierarchy) {
   // A long path on a map has some multiple of the root of its arcs. Longer ones are only capped.
   const double share =
       std::min(1.0, 32 / __builtin_sqrt(static_cast<double>(graph.arcs.size() + 1)));
-  std::array<double, kLanes> longest{cost * share, drain * share};
-  for (std::size_t lane = kFirstMixedLane; lane < kLanes; ++lane) {
-    const double factor = kPriceFactors[lane - kFirstMixedLane];
+  std::array<double, kMetrics> longest{cost * share, drain * share};
+  for (std::size_t metric = kFirstLagrangianMetric; metric < kMetrics; ++metric) {
+    const double factor = kMultiplierFactors[metric - kFirstLagrangianMetric];
     const double worth = cost * share * (1 + factor);
-    hierarchy.prices[lane] = price_near(factor * cost / drain, worth);
-    longest[lane] = worth * static_cast<double>(Amount{1} << hierarchy.prices[lane].shift);
+    hierarchy.multipliers[metric] = multiplier_near(factor * cost / drain, worth);
+    longest[metric] = worth * static_cast<double>(Amount{1} << hierarchy.multipliers[metric].shift);
   }
-  for (std::size_t lane = 0; lane < kLanes; ++lane) {
-    int& bits = hierarchy.dropped_bits[lane];
-    for (; longest[lane] >= Lanes::kFar && bits < kMaxDroppedBits; ++bits) longest[lane] /= 2;
+  for (std::size_t metric = 0; metric < kMetrics; ++metric) {
+    int& bits = hierarchy.dropped_bits[metric];
+    for (; longest[metric] >= MetricVector::kFar && bits < kMaxDroppedBits; ++bits)
+      longest[metric] /= 2;
   }
 }
 
@@ -38,26 +40,27 @@ void add_arc(const Arc& arc, Hierarchy& hierarchy) {
   const Elimination::Place& lower = tree.places[climbs ? arc.from : arc.to];
   const Node* edge = std::lower_bound(tree.later.begin() + lower.begin,
                                       tree.later.begin() + lower.end, climbs ? arc.to : arc.from);
-  Lanes& lanes = (climbs ? hierarchy.up : hierarchy.down)[edge - tree.later.begin()];
-  for (std::size_t lane = 0; lane < kLanes; ++lane) {
-    Wide weight = lane == kCostLane ? arc.cost : arc.drain;
-    if (lane >= kFirstMixedLane) weight = hierarchy.prices[lane].weigh(arc.cost, arc.drain);
-    lanes.weights[lane] = static_cast<std::int32_t>(
-        std::min<Wide>(lanes.weights[lane], weight >> hierarchy.dropped_bits[lane]));
+  MetricVector& metrics = (climbs ? hierarchy.up : hierarchy.down)[edge - tree.later.begin()];
+  for (std::size_t metric = 0; metric < kMetrics; ++metric) {
+    Wide weight = metric == kCostMetric ? arc.cost : arc.drain;
+    if (metric >= kFirstLagrangianMetric)
+      weight = hierarchy.multipliers[metric].weigh(arc.cost, arc.drain);
+    metrics.weights[metric] = static_cast<std::int32_t>(
+        std::min<Wide>(metrics.weights[metric], weight >> hierarchy.dropped_bits[metric]));
   }
 }
 
 /// Lets each pair of a node's later neighbours use the way through it.
-void add_shortcuts(Hierarchy& hierarchy, Watch& watch) {
+void add_shortcuts(Hierarchy& hierarchy, LimitGuard& guard) {
   const Elimination& tree = hierarchy.tree;
-  Buffer<std::uint32_t> edge_to(watch, tree.order.size(), UINT32_MAX);
+  Buffer<std::uint32_t> edge_to(guard, tree.order.size(), UINT32_MAX);
   for (const Node node : tree.order) {
     const Elimination::Place& place = tree.places[node];
     for (std::uint32_t edge = place.begin; edge < place.end; ++edge)
       edge_to[tree.later[edge]] = edge;
     for (std::uint32_t first = place.begin; first < place.end; ++first) {
       const Elimination::Place& neighbour = tree.places[tree.later[first]];
-      watch.tick(neighbour.end - neighbour.begin + 1);
+      guard.tick(neighbour.end - neighbour.begin + 1);
       for (std::uint32_t across = neighbour.begin; across < neighbour.end; ++across) {
         const std::uint32_t second = edge_to[tree.later[across]];
         if (second < place.begin || second >= place.end) continue;
@@ -70,18 +73,18 @@ void add_shortcuts(Hierarchy& hierarchy, Watch& watch) {
 
 }  // namespace
 
-Hierarchy::Hierarchy(const GraphTopology& topology, Elimination elimination, Watch& watch)
+Hierarchy::Hierarchy(const GraphTopology& topology, Elimination elimination, LimitGuard& guard)
     : tree(std::move(elimination)),
-      up(watch, tree.later.size(), Lanes::far()),
-      down(watch, tree.later.size(), Lanes::far()),
-      drain_to_station(watch, topology.nodes()) {
+      up(guard, tree.later.size(), MetricVector::far()),
+      down(guard, tree.later.size(), MetricVector::far()),
+      drain_to_station(guard, topology.nodes()) {
   choose_scales(topology.graph(), *this);
   for (const Arc& arc : topology.graph().arcs) {
-    watch.tick(16);
+    guard.tick(16);
     if (arc.from != arc.to) add_arc(arc, *this);
   }
-  add_shortcuts(*this, watch);
-  Sweep<GraphTopology, ByDrain> stations(topology, watch);
+  add_shortcuts(*this, guard);
+  BackwardSearch<GraphTopology, ByDrain> stations(topology, guard);
   for (const Node station : topology.stations().list()) stations.add_target(station);
   for (Node node = 0; node < topology.nodes(); ++node) {
     drain_to_station[node] = stations.distance(node);

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "route/radix_queue.hpp"
-#include "route/tank.hpp"
+#include "route/resources.hpp"
 
 namespace ration::route {
 
@@ -39,12 +39,12 @@ struct Label {
 /// By rising key.
 class LabelQueue {
  public:
-  explicit LabelQueue(Watch& watch) : watch_(watch), waiting_(watch), ties_(watch) {}
+  explicit LabelQueue(LimitGuard& guard) : guard_(guard), waiting_(guard), ties_(guard) {}
 
   [[nodiscard]] bool empty() const { return waiting_.empty() && ties_.empty(); }
   void push(const Label& label) { waiting_.push(label); }
 
-  /// From now on, of equal keys, a label that beats another leaves first. That halves the speed.
+  /// From now on, of equal keys, a label that dominates another leaves first, at half the speed.
   void order_ties() { orders_ties_ = true; }
 
   Label pop() {
@@ -55,7 +55,7 @@ class LabelQueue {
       ties_.push_back(first);
     }
     while (waiting_.has_tie()) {
-      watch_.tick(8);
+      guard_.tick(8);
       ties_.push_back(waiting_.pop());
       std::push_heap(ties_.begin(), ties_.end(), kGoesAfter);
     }
@@ -72,7 +72,7 @@ class LabelQueue {
     return one.cost < other.cost;
   };
 
-  Watch& watch_;
+  LimitGuard& guard_;
   RadixQueue<Label> waiting_;
   Buffer<Label> ties_;
   bool orders_ties_ = false;

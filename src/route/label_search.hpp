@@ -1,60 +1,63 @@
-// Labels leave a queue best first, so the first to reach the goal is the answer, and one that an
-// earlier label beats is dropped. An outlook, a class with `Sight look(Node, Amount total)`, tells
-// the search what lies ahead.
+// Label setting (Martins, 1984) in the order of A* (Hart, Nilsson and Raphael, 1968). Labels leave
+// a queue best first, so the first to reach the goal is the answer, and one that an earlier label
+// dominates is dropped. A heuristic is a class with `Estimate estimate(Node, Amount total)`.
 #pragma once
 
 #include "core/exact.hpp"
 #include "route/events.hpp"
-#include "route/fronts.hpp"
 #include "route/label.hpp"
+#include "route/pareto_fronts.hpp"
 #include "route/topology.hpp"
 
 namespace ration::route {
 
 /// Lower bounds on the cost from a node to the goal.
-struct Sight {
-  /// Orders the queue, so it must not fall along an arc by more than the arc's cost.
+struct Estimate {
+  /// Orders the queue, so it must be consistent: along an arc it falls by at most the arc's cost.
   Amount ahead;
-  /// Given what is left to drain. It only prunes.
+  /// Given what is left to drain. It only prunes, so it need only be admissible.
   Amount at_least;
 };
 
-inline constexpr Sight kNoWayOn{kUnreachable, kUnreachable};
+inline constexpr Estimate kDeadEnd{kUnreachable, kUnreachable};
 
-enum class Aim {
+enum class Objective {
   kLeastCost,
   /// Ignores cost, so it needs far fewer labels: it finds some walk, or shows that none exists.
   kMostReserve,
 };
 
-template <class Topology, class Outlook, class Observing = Unobserved>
+template <class Topology, class Heuristic, class Observing = Unobserved>
 class LabelSearch {
  public:
-  /// Drops the labels that cannot arrive at a cost of `ceiling` or less.
-  LabelSearch(const Topology& topology, const Trip& trip, Outlook& outlook, Watch& watch,
-              Aim aim = Aim::kLeastCost, Amount ceiling = kPastLimit, Observing observer = {})
+  /// Drops the labels that cannot arrive at a cost of `cutoff` or less.
+  LabelSearch(const Topology& topology, const Trip& trip, Heuristic& heuristic, LimitGuard& guard,
+              Objective objective = Objective::kLeastCost, Amount cutoff = kPastLimit,
+              Observing observer = {})
       : topology_(topology),
         trip_(trip),
-        tank_(trip),
-        outlook_(outlook),
-        aim_(aim),
-        ceiling_(ceiling),
-        watch_(watch),
+        resources_(trip),
+        heuristic_(heuristic),
+        objective_(objective),
+        cutoff_(cutoff),
+        guard_(guard),
         observer_(std::move(observer)),
-        fronts_(topology.nodes(), aim == Aim::kLeastCost && tank_.has_two_parts(), watch),
-        queue_(watch),
-        settled_(watch) {
-    if (aim == Aim::kMostReserve) queue_.order_ties();
-    arrive({0, 0, tank_.start, {trip.from, kNoParent, 0, false}});
+        fronts_(topology.nodes(), objective == Objective::kLeastCost && resources_.has_two_parts(),
+                guard),
+        queue_(guard),
+        settled_(guard) {
+    if (objective == Objective::kMostReserve) queue_.order_ties();
+    arrive({0, 0, resources_.start, {trip.from, kNoParent, 0, false}});
   }
 
-  /// Settles the next label that no earlier one beats. False if there is none.
+  /// Settles the next label that no earlier one dominates. False if there is none.
   [[gnu::flatten]] bool advance() {
     while (!queue_.empty()) {
       current_ = queue_.pop();
-      watch_.tick(12);
-      if (fronts_.beats(current_.link.node, current_.level) || current_.level.reserve < floor_) {
-        report(current_, Fate::kBeaten);
+      guard_.tick(12);
+      if (fronts_.dominates(current_.link.node, current_.level) ||
+          current_.level.reserve < floor_) {
+        report(current_, Fate::kDominated);
         continue;
       }
       if (settled_.size() == kNoParent) throw Stopped{StopReason::kMemory};
@@ -73,7 +76,7 @@ class LabelSearch {
   [[nodiscard]] const Label& current() const { return current_; }
   [[nodiscard]] bool has_arrived() const { return current_.link.node == trip_.to; }
   [[nodiscard]] std::size_t settled() const { return settled_.size(); }
-  /// The least bound of a label that the ceiling dropped, or kUnreachable.
+  /// The least bound of a label that the cutoff dropped, or kUnreachable.
   [[nodiscard]] Amount least_dropped() const { return least_dropped_; }
   void order_ties() { queue_.order_ties(); }
   /// From now on, only walks that arrive with this much reserve count.
@@ -90,10 +93,10 @@ class LabelSearch {
   void expand() {
     const auto parent = static_cast<std::uint32_t>(settled_.size() - 1);
     topology_.for_each_out(current_.link.node, [&](const Hop& hop) {
-      watch_.tick(4);
+      guard_.tick(4);
       arrive({0,
               capped_sum(current_.cost, hop.cost),
-              current_.level.after(tank_.drains ? hop.drain : 0),
+              current_.level.after(resources_.drains ? hop.drain : 0),
               {hop.node, parent, hop.arc, false}});
     });
   }
@@ -101,11 +104,11 @@ class LabelSearch {
   void arrive(Label label) {
     const Node node = label.link.node;
     if (label.level.total < 0) return report(label, Fate::kOverBudget);
-    if (label.level.battery() < tank_.battery && topology_.stations().has(node) && node != trip_.to)
-        [[unlikely]] {
-      if (trip_.refill_cost > 0 && aim_ == Aim::kLeastCost) enqueue_rare(label);
+    if (label.level.battery() < resources_.battery && topology_.stations().has(node) &&
+        node != trip_.to) [[unlikely]] {
+      if (trip_.refill_cost > 0 && objective_ == Objective::kLeastCost) enqueue_rare(label);
       label.cost = capped_sum(label.cost, trip_.refill_cost);
-      label.level = tank_.refilled(label.level);
+      label.level = resources_.refilled(label.level);
       label.link.refill = true;
     }
     enqueue(label);
@@ -114,15 +117,16 @@ class LabelSearch {
   [[gnu::noinline]] void enqueue_rare(const Label& label) { enqueue(label); }
 
   void enqueue(Label label) {
-    if (fronts_.beats(label.link.node, label.level)) return report(label, Fate::kBeaten);
-    const Sight sight = outlook_.look(label.link.node, label.level.total - floor_);
-    if (sight.at_least == kUnreachable) return report(label, Fate::kHopeless);
-    if (const Amount least = capped_sum(label.cost, sight.at_least); least > ceiling_) {
+    if (fronts_.dominates(label.link.node, label.level)) return report(label, Fate::kDominated);
+    const Estimate estimate = heuristic_.estimate(label.link.node, label.level.total - floor_);
+    if (estimate.at_least == kUnreachable) return report(label, Fate::kPruned);
+    if (const Amount least = capped_sum(label.cost, estimate.at_least); least > cutoff_) {
       least_dropped_ = std::min(least_dropped_, least);
-      return report(label, Fate::kHopeless);
+      return report(label, Fate::kPruned);
     }
-    label.key = aim_ == Aim::kLeastCost ? capped_sum(label.cost, sight.ahead)
-                                        : tank_.start.reserve - label.level.reserve;
+    label.key = objective_ == Objective::kLeastCost
+                    ? capped_sum(label.cost, estimate.ahead)
+                    : resources_.start.reserve - label.level.reserve;
     topology_.prefetch_out(label.link.node);
     queue_.push(label);
   }
@@ -131,7 +135,7 @@ class LabelSearch {
     if constexpr (Observing::kActive) {
       std::optional<Node> came_from;
       if (label.link.parent != kNoParent) came_from = settled_[label.link.parent].node;
-      const Amount ahead = outlook_.look(label.link.node, kMaxTotal).ahead;
+      const Amount ahead = heuristic_.estimate(label.link.node, kMaxTotal).ahead;
       observer_(LabelJudged{label.link.node, came_from, label.cost, capped_sum(label.cost, ahead),
                             label.level, fate});
     }
@@ -139,15 +143,15 @@ class LabelSearch {
 
   const Topology& topology_;
   Trip trip_;
-  Tank tank_;
-  Outlook& outlook_;
-  Aim aim_;
-  Amount ceiling_;
+  Resources resources_;
+  Heuristic& heuristic_;
+  Objective objective_;
+  Amount cutoff_;
   Amount floor_ = 0;
   Amount least_dropped_ = kUnreachable;
-  Watch& watch_;
+  LimitGuard& guard_;
   Observing observer_;
-  Fronts fronts_;
+  ParetoFronts fronts_;
   LabelQueue queue_;
   Buffer<Link> settled_;
   Label current_{};

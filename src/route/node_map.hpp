@@ -12,8 +12,8 @@ namespace ration::route {
 template <class T>
 class NodeMap {
  public:
-  NodeMap(Watch& watch, std::size_t nodes, const T& initial)
-      : pages_(watch, nodes / kPage + 1, 0), values_(watch, kPage, initial) {}
+  NodeMap(LimitGuard& guard, std::size_t nodes, const T& initial)
+      : pages_(guard, nodes / kPage + 1, 0), values_(guard, kPage, initial) {}
 
   const T& operator[](Node node) const { return values_[slot(node)]; }
 

@@ -1,69 +1,74 @@
-// Easy trips end in a short label search inside the corridor. Hard ones get a price for drain,
-// found by cutting lines (Handler and Zang, 1980): the next price is the one at which the best path
-// over the budget and the best path within it tie.
+// The weight-constrained shortest path, by Lagrangian relaxation (Handler and Zang, 1980). Easy
+// trips end in a short label search inside the corridor. For hard ones, cutting planes solve the
+// dual: the next multiplier is the one at which the best path over the budget and the best path
+// within it tie.
 #include "route/one_budget.hpp"
 
 #include <list>
 
 #include "route/corridor.hpp"
+#include "route/multiplier.hpp"
 #include "route/passes.hpp"
-#include "route/price.hpp"
 
 namespace ration::route {
 namespace {
 
-constexpr int kMaxPrices = 20;
-// Each label has its own best price, so the last few prices prune more than the best one alone.
-constexpr std::size_t kPricesKept = 3;
-// Another sweep is not worth a smaller share of the bound than this.
+constexpr int kMaxMultipliers = 20;
+// Each label has its own best multiplier, so the last few prune more than the best one alone.
+constexpr std::size_t kMultipliersKept = 3;
+// Another backward search is not worth a smaller share of the bound than this.
 constexpr double kLeastGain = 2e-4;
 
-class CorridorOutlook {
+class LagrangianHeuristic {
  public:
-  CorridorOutlook(Quest<GraphTopology>& quest, const Corridor& corridor)
-      : quest_(quest), corridor_(corridor), costs_(quest.topology, quest.trip.to, quest.watch) {}
+  LagrangianHeuristic(SearchContext<GraphTopology>& context, const Corridor& corridor)
+      : context_(context),
+        corridor_(corridor),
+        costs_(context.topology, context.trip.to, context.guard) {}
 
   /// Needs no finished corridor.
   void try_cheapest_anywhere() {
-    const Amount cost = costs_.distance(quest_.trip.from);
-    quest_.offer(costs_.walk(quest_.trip.from, quest_.trip.to));
-    quest_.raise_bound(cost);
+    const Amount cost = costs_.distance(context_.trip.from);
+    context_.offer(costs_.walk(context_.trip.from, context_.trip.to));
+    context_.raise_bound(cost);
   }
 
   Walk cheapest_walk() { return best_walk(costs_); }
 
-  Walk best_walk_at(Price price) {
-    if (priced_.size() == kPricesKept) priced_.pop_back();
-    return best_walk(priced_.emplace_front(quest_.topology, quest_.trip.to, quest_.watch, price));
+  Walk best_walk_at(Multiplier multiplier) {
+    if (lagrangian_.size() == kMultipliersKept) lagrangian_.pop_back();
+    return best_walk(
+        lagrangian_.emplace_front(context_.topology, context_.trip.to, context_.guard, multiplier));
   }
 
-  Sight look(Node node, Amount total) {
-    if (total < corridor_.drain_ahead(node)) return kNoWayOn;
+  Estimate estimate(Node node, Amount total) {
+    if (total < corridor_.drain_ahead(node)) return kDeadEnd;
     const Amount ahead = costs_.distance(node, corridor_);
     Amount least = ahead;
-    for (auto& sweep : priced_) {
-      least = std::max(least, sweep.weigh().cost_at_least(sweep.distance(node, corridor_), total));
+    for (auto& search : lagrangian_) {
+      least =
+          std::max(least, search.weigh().cost_at_least(search.distance(node, corridor_), total));
     }
     return {ahead, least};
   }
 
  private:
   template <class Weigh>
-  Walk best_walk(Sweep<GraphTopology, Weigh>& sweep) {
-    sweep.distance(quest_.trip.from, corridor_);
-    Walk walk = sweep.walk(quest_.trip.from, quest_.trip.to);
-    quest_.offer(walk);
-    quest_.raise_bound(look(quest_.trip.from, quest_.tank.start.total).at_least);
+  Walk best_walk(BackwardSearch<GraphTopology, Weigh>& search) {
+    search.distance(context_.trip.from, corridor_);
+    Walk walk = search.walk(context_.trip.from, context_.trip.to);
+    context_.offer(walk);
+    context_.raise_bound(estimate(context_.trip.from, context_.resources.start.total).at_least);
     return walk;
   }
 
-  Quest<GraphTopology>& quest_;
+  SearchContext<GraphTopology>& context_;
   const Corridor& corridor_;
-  Sweep<GraphTopology, ByCost> costs_;
-  std::list<Sweep<GraphTopology, Price>> priced_;
+  BackwardSearch<GraphTopology, ByCost> costs_;
+  std::list<BackwardSearch<GraphTopology, Multiplier>> lagrangian_;
 };
 
-/// A path's totals. They only guide the choice of a price.
+/// A path's totals. They only guide the choice of a multiplier.
 struct Totals {
   Totals(const GraphTopology& topology, const Walk& walk) {
     for (std::size_t step = 1; step < walk.size(); ++step) {
@@ -77,15 +82,16 @@ struct Totals {
   double drain = 0;
 };
 
-void find_price(Quest<GraphTopology>& quest, CorridorOutlook& outlook, Totals over, Totals within) {
-  const auto budget = static_cast<double>(quest.tank.start.total);
-  for (int round = 0; round < kMaxPrices && !quest.is_settled(); ++round) {
+void solve_dual(SearchContext<GraphTopology>& context, LagrangianHeuristic& heuristic, Totals over,
+                Totals within) {
+  const auto budget = static_cast<double>(context.resources.start.total);
+  for (int round = 0; round < kMaxMultipliers && !context.is_proven(); ++round) {
     if (over.drain <= within.drain || within.cost <= over.cost) return;
     const double ratio = (within.cost - over.cost) / (over.drain - within.drain);
     const double hoped_for = over.cost + ratio * (over.drain - budget);
-    if (hoped_for <= static_cast<double>(quest.bound) * (1 + kLeastGain)) return;
-    const Price price = price_near(ratio, over.cost + ratio * over.drain);
-    const Totals found(quest.topology, outlook.best_walk_at(price));
+    if (hoped_for <= static_cast<double>(context.bound) * (1 + kLeastGain)) return;
+    const Multiplier multiplier = multiplier_near(ratio, over.cost + ratio * over.drain);
+    const Totals found(context.topology, heuristic.best_walk_at(multiplier));
     Totals& replaced = found.drain > budget ? over : within;
     if (found.cost == replaced.cost && found.drain == replaced.drain) return;
     replaced = found;
@@ -94,27 +100,28 @@ void find_price(Quest<GraphTopology>& quest, CorridorOutlook& outlook, Totals ov
 
 }  // namespace
 
-void search_within_one_budget(Quest<GraphTopology>& quest) {
-  const Trip& trip = quest.trip;
-  Corridor corridor(quest.topology, trip, quest.tank.start.total, quest.watch);
-  CorridorOutlook outlook(quest, corridor);
-  if (corridor.proves_loose()) outlook.try_cheapest_anywhere();
-  if (quest.is_settled()) return;
+void search_within_one_budget(SearchContext<GraphTopology>& context) {
+  const Trip& trip = context.trip;
+  Corridor corridor(context.topology, trip, context.resources.start.total, context.guard);
+  LagrangianHeuristic heuristic(context, corridor);
+  if (corridor.proves_loose()) heuristic.try_cheapest_anywhere();
+  if (context.is_proven()) return;
   corridor.finish();
-  if (!corridor(trip.from, 0)) return quest.raise_bound(kUnreachable);
+  if (!corridor(trip.from, 0)) return context.raise_bound(kUnreachable);
   const Walk thriftiest = corridor.thriftiest_walk(trip);
-  quest.offer(thriftiest);
+  context.offer(thriftiest);
 
-  const Walk cheapest = outlook.cheapest_walk();
-  if (quest.is_settled()) return;
+  const Walk cheapest = heuristic.cheapest_walk();
+  if (context.is_proven()) return;
   {
-    LabelSearch search(quest.topology, trip, outlook, quest.watch, Aim::kLeastCost,
-                       quest.ceiling());
-    const Tuning& tuning = quest.tuning;
-    if (pursue(quest, search, tuning.labels(tuning.labels_before_pricing, corridor.size()))) return;
+    LabelSearch search(context.topology, trip, heuristic, context.guard, Objective::kLeastCost,
+                       context.cutoff());
+    const Tuning& tuning = context.tuning;
+    if (continue_search(context, search, tuning.labels(tuning.labels_before_dual, corridor.size())))
+      return;
   }
-  find_price(quest, outlook, {quest.topology, cheapest}, {quest.topology, thriftiest});
-  search_in_passes(quest, outlook, SIZE_MAX, [](Amount /*target*/) {});
+  solve_dual(context, heuristic, {context.topology, cheapest}, {context.topology, thriftiest});
+  search_in_passes(context, heuristic, SIZE_MAX, [](Amount /*target*/) {});
 }
 
 }  // namespace ration::route

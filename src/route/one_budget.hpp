@@ -1,10 +1,10 @@
 #pragma once
 
-#include "route/quest.hpp"
+#include "route/search_context.hpp"
 
 namespace ration::route {
 
-/// Settles a trip on a graph that cannot refill: the weight-constrained shortest path.
-void search_within_one_budget(Quest<GraphTopology>& quest);
+/// Solves a trip on a graph that cannot refill: the weight-constrained shortest path.
+void search_within_one_budget(SearchContext<GraphTopology>& context);
 
 }  // namespace ration::route

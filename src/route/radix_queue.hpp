@@ -1,6 +1,6 @@
-// A priority queue for keys that never fall below the last one taken (Ahuja, Mehlhorn, Orlin and
-// Tarjan, 1990). An entry waits in the bucket of the highest base-64 digit in which its key differs
-// from that one, so it is moved a few times at most, and never compared on the way in.
+// A radix heap (Ahuja, Mehlhorn, Orlin and Tarjan, 1990): a priority queue for keys that never fall
+// below the last one taken. An entry waits in the bucket of the highest base-64 digit in which its
+// key differs from that one, so it is moved a few times at most, and never compared on the way in.
 #pragma once
 
 #include <array>
@@ -15,7 +15,7 @@ namespace ration::route {
 template <class Entry>
 class RadixQueue {
  public:
-  explicit RadixQueue(Watch& watch) : watch_(watch), slots_(watch) {}
+  explicit RadixQueue(LimitGuard& guard) : guard_(guard), slots_(guard) {}
 
   [[nodiscard]] bool empty() const { return filled_levels_ == 0; }
   /// Whether an entry waits whose key equals the last one taken.
@@ -87,7 +87,7 @@ class RadixQueue {
     for (std::uint32_t slot = slots_[head].next; slot != kNone; slot = slots_[slot].next) {
       least = key_of(slot) < last_ ? slot : least;
       last_ = std::min(last_, key_of(slot));
-      watch_.tick();
+      guard_.tick();
     }
     for (std::uint32_t slot = head; slot != kNone;) {
       const std::uint32_t next = slots_[slot].next;
@@ -97,7 +97,7 @@ class RadixQueue {
     return least;
   }
 
-  Watch& watch_;
+  LimitGuard& guard_;
   Buffer<Slot> slots_;
   std::uint32_t free_ = kNone;
   std::uint64_t last_ = 0;

@@ -3,8 +3,8 @@
 
 #include "check/verified.hpp"
 #include "core/refusals.hpp"
+#include "route/distance_heuristic.hpp"
 #include "route/passes.hpp"
-#include "route/plain_outlook.hpp"
 #include "route/reserves.hpp"
 #include "route/strategy.hpp"
 #include "route/validate.hpp"
@@ -13,38 +13,38 @@ namespace ration::route {
 namespace {
 
 template <class Topology>
-void refuse_if_too_dear(const Quest<Topology>& quest) {
-  if (quest.has_walk && !quest.result.objective) {
+void refuse_if_too_dear(const SearchContext<Topology>& context) {
+  if (context.has_walk && !context.result.objective) {
     refuse_past_limit({}, "the cost of the cheapest walk passes");
   }
 }
 
 template <class Topology>
-void answer(Quest<Topology> quest, const Hierarchy* hierarchy) {
-  settle(quest, hierarchy);
-  refuse_if_too_dear(quest);
+void answer(SearchContext<Topology> context, const Hierarchy* hierarchy) {
+  find_best(context, hierarchy);
+  refuse_if_too_dear(context);
   // A limit that strikes here costs only the reason: that there is no walk is proven.
-  if (!quest.has_walk) run_until_stopped([&] { explain_no_walk(quest, hierarchy); });
+  if (!context.has_walk) run_until_stopped([&] { explain_no_walk(context, hierarchy); });
 }
 
 template <class Search>
-RouteResult checked(const TripOn& problem, Watch& watch, Search search) {
+RouteResult checked(const TripOn& problem, LimitGuard& guard, Search search) {
   RouteResult result;
   result.bound = 0;
   const StopReason stop = run_until_stopped([&] { search(result); });
-  verify(problem, result, stop, watch);
+  verify(problem, result, stop, guard);
   return result;
 }
 
 std::optional<Hierarchy> hierarchy_of(const GraphTopology& topology, std::size_t work,
-                                      Watch& watch) {
-  auto elimination = work > 0 ? eliminate(topology, work, watch) : std::nullopt;
+                                      LimitGuard& guard) {
+  auto elimination = work > 0 ? eliminate(topology, work, guard) : std::nullopt;
   if (!elimination) return std::nullopt;
-  return Hierarchy(topology, std::move(*elimination), watch);
+  return Hierarchy(topology, std::move(*elimination), guard);
 }
 
 std::optional<Hierarchy> hierarchy_of(const GridTopology& /*topology*/, std::size_t /*work*/,
-                                      Watch& /*watch*/) {
+                                      LimitGuard& /*guard*/) {
   return std::nullopt;
 }
 
@@ -52,12 +52,12 @@ std::optional<Hierarchy> hierarchy_of(const GridTopology& /*topology*/, std::siz
 
 RouteResult solve_tuned(const RouteProblem& problem, const Limits& limits, const Tuning& tuning,
                         std::size_t work) {
-  Watch watch(limits);
+  LimitGuard guard(limits);
   validate(problem);
-  return checked({problem.network, problem.trip}, watch, [&](RouteResult& result) {
-    with_topology(problem.network, watch, [&]<class Topology>(const Topology& topology) {
-      const auto hierarchy = hierarchy_of(topology, work, watch);
-      answer<Topology>({topology, problem.trip, tuning, watch, result},
+  return checked({problem.network, problem.trip}, guard, [&](RouteResult& result) {
+    with_topology(problem.network, guard, [&]<class Topology>(const Topology& topology) {
+      const auto hierarchy = hierarchy_of(topology, work, guard);
+      answer<Topology>({topology, problem.trip, tuning, guard, result},
                        hierarchy ? &*hierarchy : nullptr);
     });
   });
@@ -69,18 +69,20 @@ RouteResult solve_plainly(const RouteProblem& problem, const Limits& limits,
   constexpr std::size_t kLabelsBeforeFirstPlan = 50'000;
   const Trip& trip = problem.trip;
   const Tuning tuning;
-  Watch watch(limits);
+  LimitGuard guard(limits);
   validate(problem);
-  return checked({problem.network, trip}, watch, [&](RouteResult& result) {
-    with_topology(problem.network, watch, [&]<class Topology>(const Topology& topology) {
-      Quest<Topology> quest{topology, trip, tuning, watch, result};
-      PlainOutlook outlook(topology, trip.to, watch);
-      outlook.heed_havens(quest.tank);
-      LabelSearch search(topology, trip, outlook, watch, Aim::kLeastCost, kPastLimit, observer);
+  return checked({problem.network, trip}, guard, [&](RouteResult& result) {
+    with_topology(problem.network, guard, [&]<class Topology>(const Topology& topology) {
+      SearchContext<Topology> context{topology, trip, tuning, guard, result};
+      DistanceHeuristic heuristic(topology, trip.to, guard);
+      heuristic.prune_by_drain(context.resources);
+      LabelSearch search(topology, trip, heuristic, guard, Objective::kLeastCost, kPastLimit,
+                         observer);
       search.order_ties();
-      if (!pursue(quest, search, kLabelsBeforeFirstPlan)) find_any_walk(quest, outlook);
-      if (!quest.is_settled()) pursue(quest, search);
-      refuse_if_too_dear(quest);
+      if (!continue_search(context, search, kLabelsBeforeFirstPlan))
+        find_any_walk(context, heuristic);
+      if (!context.is_proven()) continue_search(context, search);
+      refuse_if_too_dear(context);
     });
   });
 }
@@ -97,23 +99,23 @@ RouteResult solve(const RouteProblem& problem, const Limits& limits) {
 }
 
 Tradeoff tradeoff(const RouteProblem& problem, const Limits& limits) {
-  Watch watch(limits);
+  LimitGuard guard(limits);
   route::validate(problem);
   Tradeoff result;
   result.stopped_by = run_until_stopped([&] {
-    route::with_topology(problem.network, watch, [&](const auto& topology) {
-      route::trace_tradeoff(problem.network, topology, problem.trip, result, watch);
+    route::with_topology(problem.network, guard, [&](const auto& topology) {
+      route::trace_tradeoff(problem.network, topology, problem.trip, result, guard);
     });
   });
   std::reverse(result.points.begin(), result.points.end());
-  result.seconds = watch.seconds();
+  result.seconds = guard.seconds();
   return result;
 }
 
 struct Router::Prepared {
   Network network;
   Limits limits;
-  Watch watch{limits};  // The buffers below are charged to it.
+  LimitGuard guard{limits};  // The buffers below are charged to it.
   std::optional<route::GraphTopology> graph{};
   std::optional<route::GridTopology> grid{};
   std::optional<route::Hierarchy> hierarchy{};
@@ -126,16 +128,16 @@ Router::Router(Network network, std::size_t expected_trips, const Limits& limits
   constexpr std::size_t kMostTripsCounted = 200;
   route::validate(network);
   const std::shared_ptr<Prepared> made(new Prepared{std::move(network), limits});
-  Watch& watch = made->watch;
+  LimitGuard& guard = made->guard;
   run_until_stopped([&] {
     if (const auto* graph = std::get_if<Graph>(&made->network)) {
-      made->graph.emplace(*graph, watch);
+      made->graph.emplace(*graph, guard);
       const std::size_t trips =
           expected_trips < kFewestTrips ? 0 : std::min(expected_trips, kMostTripsCounted);
       made->hierarchy = route::hierarchy_of(
-          *made->graph, trips * kWorkPerArcAndTrip * (graph->arcs.size() + 1), watch);
+          *made->graph, trips * kWorkPerArcAndTrip * (graph->arcs.size() + 1), guard);
     } else {
-      made->grid.emplace(std::get<Grid>(made->network), watch);
+      made->grid.emplace(std::get<Grid>(made->network), guard);
     }
   });
   prepared_ = made;
@@ -146,16 +148,16 @@ const Network& Router::network() const { return prepared_->network; }
 RouteResult Router::solve(const Trip& trip, const Limits& limits) const {
   const Prepared& prepared = *prepared_;
   const route::Tuning tuning;
-  Watch watch(limits);
+  LimitGuard guard(limits);
   route::validate(prepared.network, trip);
-  return route::checked({prepared.network, trip}, watch, [&](RouteResult& result) {
+  return route::checked({prepared.network, trip}, guard, [&](RouteResult& result) {
     const auto answer = [&]<class Topology>(const Topology& topology) {
-      route::answer<Topology>({topology, trip, tuning, watch, result},
+      route::answer<Topology>({topology, trip, tuning, guard, result},
                               prepared.hierarchy ? &*prepared.hierarchy : nullptr);
     };
     if (prepared.graph) return answer(*prepared.graph);
     if (prepared.grid) return answer(*prepared.grid);
-    route::with_topology(prepared.network, watch, answer);
+    route::with_topology(prepared.network, guard, answer);
   });
 }
 

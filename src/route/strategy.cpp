@@ -1,63 +1,68 @@
 #include "route/strategy.hpp"
 
-#include "route/hierarchy_outlook.hpp"
-#include "route/merged_tank.hpp"
+#include "route/ch_potentials.hpp"
 #include "route/one_budget.hpp"
+#include "route/resource_relaxation.hpp"
 
 namespace ration::route {
 namespace {
 
 template <class Topology>
-void search_from_cheapest_path(Quest<Topology>& quest) {
-  const Trip& trip = quest.trip;
-  PlainOutlook outlook(quest.topology, trip.to, quest.watch);
-  quest.raise_bound(outlook.costs().distance(trip.from));
-  if (quest.is_settled()) return;
-  quest.offer(outlook.costs().walk(trip.from, trip.to));
-  if (quest.is_settled()) return;
+void search_from_cheapest_path(SearchContext<Topology>& context) {
+  const Trip& trip = context.trip;
+  DistanceHeuristic heuristic(context.topology, trip.to, context.guard);
+  context.raise_bound(heuristic.costs().distance(trip.from));
+  if (context.is_proven()) return;
+  context.offer(heuristic.costs().walk(trip.from, trip.to));
+  if (context.is_proven()) return;
   // On a grid, drain equals cost: if the cheapest path runs dry, so does every other.
-  if (!quest.can_refill()) return quest.raise_bound(kUnreachable);
+  if (!context.can_refill()) return context.raise_bound(kUnreachable);
   {
-    const Tuning& tuning = quest.tuning;
-    const std::size_t nodes = quest.topology.nodes();
-    LabelSearch search(quest.topology, trip, outlook, quest.watch, Aim::kLeastCost,
-                       quest.ceiling());
-    if (pursue(quest, search, tuning.labels(tuning.labels_before_havens, nodes))) return;
-    outlook.heed_havens(quest.tank);
-    if (pursue(quest, search, tuning.labels(tuning.labels_before_first_plan, nodes))) return;
-    if (!quest.has_walk) find_any_walk(quest, outlook);
-    if (quest.is_settled() || (!quest.tank.has_two_parts() && pursue(quest, search))) return;
+    const Tuning& tuning = context.tuning;
+    const std::size_t nodes = context.topology.nodes();
+    LabelSearch search(context.topology, trip, heuristic, context.guard, Objective::kLeastCost,
+                       context.cutoff());
+    if (continue_search(context, search, tuning.labels(tuning.labels_before_drain_bounds, nodes)))
+      return;
+    heuristic.prune_by_drain(context.resources);
+    if (continue_search(context, search, tuning.labels(tuning.labels_before_first_plan, nodes)))
+      return;
+    if (!context.has_walk) find_any_walk(context, heuristic);
+    if (context.is_proven() ||
+        (!context.resources.has_two_parts() && continue_search(context, search)))
+      return;
   }
-  search_with_merged_tank(quest, outlook);
+  search_with_relaxed_resources(context, heuristic);
 }
 
-void search_with_hierarchy(Quest<GraphTopology>& quest, const Hierarchy& hierarchy) {
-  const Trip& trip = quest.trip;
-  const Tuning& tuning = quest.tuning;
-  const std::size_t nodes = quest.topology.nodes();
-  HierarchyOutlook outlook(hierarchy, trip.to, quest.tank, quest.can_refill(), quest.watch);
-  if (outlook.distances(trip.from).weights[kCostLane] == Lanes::kFar) return;
-  quest.raise_bound(outlook.look(trip.from, quest.tank.start.total).at_least);
-  if (quest.can_refill()) {
-    LabelSearch search(quest.topology, trip, outlook, quest.watch);
-    pursue(quest, search, tuning.labels(tuning.labels_with_refills, nodes));
+void search_with_hierarchy(SearchContext<GraphTopology>& context, const Hierarchy& hierarchy) {
+  const Trip& trip = context.trip;
+  const Tuning& tuning = context.tuning;
+  const std::size_t nodes = context.topology.nodes();
+  ChPotentials heuristic(hierarchy, trip.to, context.resources, context.can_refill(),
+                         context.guard);
+  if (heuristic.distances(trip.from).weights[kCostMetric] == MetricVector::kFar) return;
+  context.raise_bound(heuristic.estimate(trip.from, context.resources.start.total).at_least);
+  if (context.can_refill()) {
+    LabelSearch search(context.topology, trip, heuristic, context.guard);
+    continue_search(context, search, tuning.labels(tuning.labels_with_refills, nodes));
   } else {
-    search_in_passes(quest, outlook, tuning.labels(tuning.labels_at_fixed_prices, nodes),
+    search_in_passes(context, heuristic, tuning.labels(tuning.labels_at_fixed_multipliers, nodes),
                      [](Amount /*target*/) {});
   }
 }
 
 }  // namespace
 
-void settle(Quest<GraphTopology>& quest, const Hierarchy* hierarchy) {
-  if (hierarchy != nullptr) search_with_hierarchy(quest, *hierarchy);
-  if (quest.is_settled()) return;
-  if (quest.tank.drains && !quest.can_refill()) return search_within_one_budget(quest);
-  search_from_cheapest_path(quest);
+void find_best(SearchContext<GraphTopology>& context, const Hierarchy* hierarchy) {
+  if (hierarchy != nullptr) search_with_hierarchy(context, *hierarchy);
+  if (context.is_proven()) return;
+  if (context.resources.drains && !context.can_refill()) return search_within_one_budget(context);
+  search_from_cheapest_path(context);
 }
 
-void settle(Quest<GridTopology>& quest, const Hierarchy* /*hierarchy*/) {
-  search_from_cheapest_path(quest);
+void find_best(SearchContext<GridTopology>& context, const Hierarchy* /*hierarchy*/) {
+  search_from_cheapest_path(context);
 }
 
 }  // namespace ration::route

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "route/hierarchy.hpp"
-#include "route/quest.hpp"
+#include "route/search_context.hpp"
 
 namespace ration::route {
 
-/// Each settles the quest, unless a limit stops it. `hierarchy` may be null.
-void settle(Quest<GraphTopology>& quest, const Hierarchy* hierarchy);
-void settle(Quest<GridTopology>& quest, const Hierarchy* hierarchy);
+/// Each proves the answer, unless a limit stops it. `hierarchy` may be null.
+void find_best(SearchContext<GraphTopology>& context, const Hierarchy* hierarchy);
+void find_best(SearchContext<GridTopology>& context, const Hierarchy* hierarchy);
 
 }  // namespace ration::route

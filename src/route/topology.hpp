@@ -30,7 +30,7 @@ struct Hop {
 
 class Stations {
  public:
-  Stations(const std::vector<Node>& list, std::size_t nodes, Watch& watch);
+  Stations(const std::vector<Node>& list, std::size_t nodes, LimitGuard& guard);
 
   [[nodiscard]] const std::vector<Node>& list() const { return list_; }
   [[nodiscard]] bool has(Node node) const { return ((bits_[node / 64] >> (node % 64)) & 1U) != 0; }
@@ -45,7 +45,7 @@ class GraphTopology {
  public:
   static constexpr bool kStoresArcs = true;
 
-  GraphTopology(const Graph& graph, Watch& watch);
+  GraphTopology(const Graph& graph, LimitGuard& guard);
 
   [[nodiscard]] const Graph& graph() const { return graph_; }
   [[nodiscard]] std::size_t nodes() const { return graph_.nodes; }
@@ -136,8 +136,8 @@ class GridTopology {
  public:
   static constexpr bool kStoresArcs = false;
 
-  GridTopology(const Grid& grid, Watch& watch)
-      : grid_(grid), stations_(grid.stations, nodes(), watch) {}
+  GridTopology(const Grid& grid, LimitGuard& guard)
+      : grid_(grid), stations_(grid.stations, nodes(), guard) {}
 
   [[nodiscard]] std::size_t nodes() const { return grid_.rows * grid_.columns; }
   [[nodiscard]] const Stations& stations() const { return stations_; }
@@ -236,11 +236,11 @@ struct Reversed {
 
 /// Calls `use` with the topology of `network`.
 template <class Use>
-void with_topology(const Network& network, Watch& watch, Use use) {
+void with_topology(const Network& network, LimitGuard& guard, Use use) {
   if (const auto* graph = std::get_if<Graph>(&network)) {
-    use(GraphTopology(*graph, watch));
+    use(GraphTopology(*graph, guard));
   } else {
-    use(GridTopology(std::get<Grid>(network), watch));
+    use(GridTopology(std::get<Grid>(network), guard));
   }
 }
 

@@ -7,12 +7,12 @@ namespace ration::route {
 /// When a search escalates. Tests set these low, so that small graphs reach every technique.
 struct Tuning {
   /// Without refills, per node of the corridor. More slows hard grids; fewer slows easy roads.
-  double labels_before_pricing = 0.75;
-  /// With refills, per node. Each step past these costs about one sweep of the network.
-  double labels_before_havens = 0.5;
+  double labels_before_dual = 0.75;
+  /// With refills, per node. Each step past these costs about one search of the network.
+  double labels_before_drain_bounds = 0.5;
   double labels_before_first_plan = 3;
   /// On a prepared graph, per node, before its bounds give way to those made for the trip.
-  double labels_at_fixed_prices = 1;
+  double labels_at_fixed_multipliers = 1;
   double labels_with_refills = 6;
   /// Added to each of the above: below some 100 microseconds, no escalation pays.
   std::size_t free_labels = 1000;

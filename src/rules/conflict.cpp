@@ -1,5 +1,5 @@
-// Halves the list of suspects again and again, so that a conflict of k among n rules takes about
-// k log n solves (QuickXplain: Junker, 2004).
+// QuickXplain (Junker, 2004) finds an irreducible infeasible set of rules. It halves the list of
+// suspects again and again, so that a conflict of k among n rules takes about k log n solves.
 #include "rules/conflict.hpp"
 
 namespace ration::rules {

@@ -16,14 +16,14 @@ constexpr Amount kSamples = 100;
 std::optional<CurvePoint> best_under(Amount budget, RulesProblem& problem,
                                      const rules::Context& context) {
   problem.budgets.front() = budget;
-  rules::Shortlist shortlist(1, context.watch);
-  rules::settle(problem, shortlist, context);
-  if (shortlist.empty()) return std::nullopt;
+  rules::SolutionPool pool(1, context.guard);
+  rules::find_best(problem, pool, context);
+  if (pool.empty()) return std::nullopt;
   RulesResult proof;
-  proof.objective = proof.bound = shortlist.best().begin()->objective;
-  proof.plan = shortlist.best().begin()->plan;
-  verify(problem, proof, StopReason::kNone, context.watch);
-  CurvePoint point{0, shortlist.best().begin()->objective};
+  proof.objective = proof.bound = pool.best().begin()->objective;
+  proof.plan = pool.best().begin()->plan;
+  verify(problem, proof, StopReason::kNone, context.guard);
+  CurvePoint point{0, pool.best().begin()->objective};
   for (const auto& [index, count] : proof.plan)
     point.budget += problem.items[index].costs[0] * count;
   return point;
@@ -56,10 +56,10 @@ void sample(RulesProblem problem, std::vector<CurvePoint>& points, const rules::
 }  // namespace
 
 Curve curve(const RulesProblem& problem, const Limits& limits) {
-  Watch watch(limits);
+  LimitGuard guard(limits);
   rules::validate(problem);
   if (problem.budgets.empty()) throw InputError({"budgets"}, "a curve needs a budget");
-  const rules::Context context{limits, watch};
+  const rules::Context context{limits, guard};
   const std::size_t most_steps =
       std::clamp<std::size_t>(100'000 / (problem.items.size() + 1), kSamples + 1, 5000);
   Curve result;
@@ -69,7 +69,7 @@ Curve curve(const RulesProblem& problem, const Limits& limits) {
     sample(problem, result.points, context);
   });
   std::reverse(result.points.begin(), result.points.end());
-  result.seconds = watch.seconds();
+  result.seconds = guard.seconds();
   return result;
 }
 

@@ -1,3 +1,5 @@
+// Bound propagation: a constraint's slack at its least activity limits how far each of its
+// variables can move.
 #pragma once
 
 #include "core/buffer.hpp"
@@ -8,7 +10,7 @@ namespace ration::rules {
 /// The ranges that are left to a program's variables, with a way back.
 class Domain {
  public:
-  Domain(const Program& program, Watch& watch);
+  Domain(const Program& program, LimitGuard& guard);
 
   [[nodiscard]] std::span<const Between> ranges() const { return ranges_; }
   [[nodiscard]] const Between& operator[](std::size_t variable) const { return ranges_[variable]; }
@@ -16,9 +18,9 @@ class Domain {
     return ranges_[variable].min == ranges_[variable].max;
   }
   /// A constraint's limit, less the least that its sum can be.
-  [[nodiscard]] Wide room(std::size_t constraint) const { return room_[constraint]; }
+  [[nodiscard]] Wide slack(std::size_t constraint) const { return slack_[constraint]; }
   /// Every variable at its least.
-  [[nodiscard]] std::vector<Amount> corner() const;
+  [[nodiscard]] std::vector<Amount> lower_bounds() const;
 
   /// `range` lies within the present one, and is not empty.
   void narrow(std::size_t variable, Between range);
@@ -45,11 +47,11 @@ class Domain {
   void propagate(std::uint32_t constraint);
 
   const Program& program_;
-  Watch& watch_;
+  LimitGuard& guard_;
   std::vector<Between> ranges_;
-  std::vector<Wide> room_;
+  std::vector<Wide> slack_;
   // Each constraint's terms, by how far they could swing at first: propagation ends at the first
-  // that fits the room.
+  // that fits the slack.
   std::vector<std::vector<SwingingTerm>> widest_first_;
   std::vector<bool> is_queued_;
   std::vector<std::uint32_t> queue_;

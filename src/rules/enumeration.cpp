@@ -1,5 +1,6 @@
-// One linear program takes as long as some thousands of steps of a plain search that keeps its
-// multipliers and adds up losses. So that search finishes the lower levels of the tree.
+// Implicit enumeration (after Balas, 1965). One linear program takes as long as some thousands of
+// steps of a plain search that keeps its multipliers and adds up losses. So that search finishes
+// the lower levels of the tree.
 #include "rules/enumeration.hpp"
 
 #include <array>
@@ -17,18 +18,18 @@ constexpr std::size_t kMostFreeVariables = 2000;
 
 class Enumeration {
  public:
-  Enumeration(const Program& program, const Domain& domain, const ExactBound& bound, Hunt& hunt,
-              Watch& watch)
-      : program_(program), domain_(domain), bound_(bound), hunt_(hunt), watch_(watch) {
-    while ((bound.gap_to(hunt.target) >> shift_) >= Wide{1} << 40) ++shift_;
-    aim();
+  Enumeration(const Program& program, const Domain& domain, const SafeBound& bound, Cutoff& cutoff,
+              LimitGuard& guard)
+      : program_(program), domain_(domain), bound_(bound), cutoff_(cutoff), guard_(guard) {
+    while ((bound.gap_to(cutoff.target) >> shift_) >= Wide{1} << 40) ++shift_;
+    update_gap();
   }
 
   bool run() {
     list_choices();
     if (choices_.size() > kMostFreeVariables || !list_sums()) return false;
     steps_left_ = (estimate_points() <= kMostPoints ? kMostSteps : kStepsToTry) + choices_.size();
-    point_ = domain_.corner();
+    point_ = domain_.lower_bounds();
     Amount loss = 0;
     for (const Sum& sum : sums_) loss += sum.loss();
     return loss > gap_ || visit(0, loss);
@@ -37,8 +38,8 @@ class Enumeration {
  private:
   /// A constraint that can still fail, or lose.
   struct Sum {
-    Amount room;  // Its limit, less the least that it can come to.
-    Amount idle;  // Its limit, less the most.
+    Amount slack;  // Its limit, less the least that it can come to.
+    Amount idle;   // Its limit, less the most.
     Amount multiplier;
     Amount fatal_idle;
 
@@ -58,8 +59,8 @@ class Enumeration {
   [[nodiscard]] Amount share(Wide loss) const {
     return static_cast<Amount>(std::min<Wide>(loss >> shift_, gap_ + 1));
   }
-  void aim() {
-    gap_ = static_cast<Amount>(std::max<Wide>(bound_.gap_to(hunt_.target) >> shift_, -1));
+  void update_gap() {
+    gap_ = static_cast<Amount>(std::max<Wide>(bound_.gap_to(cutoff_.target) >> shift_, -1));
   }
   [[nodiscard]] Amount width(const Choice& choice) const {
     return domain_[choice.variable].max - domain_[choice.variable].min;
@@ -67,9 +68,9 @@ class Enumeration {
 
   void list_choices() {
     for (std::size_t variable = 0; variable < program_.variables.size(); ++variable) {
-      const Wide margin = bound_.margin(variable);
+      const Wide reduced_cost = bound_.reduced_cost(variable);
       if (!domain_.is_fixed(variable))
-        choices_.push_back({variable, share(margin < 0 ? -margin : margin)});
+        choices_.push_back({variable, share(reduced_cost < 0 ? -reduced_cost : reduced_cost)});
     }
     std::sort(choices_.begin(), choices_.end(), [](const Choice& one, const Choice& other) {
       return std::tie(other.loss, one.variable) < std::tie(one.loss, other.variable);
@@ -80,24 +81,24 @@ class Enumeration {
   bool list_sums() {
     std::vector<Wide> swings(program_.constraints.size());
     for (const Choice& choice : choices_) {
-      for (const auto& [constraint, factor] : program_.variables[choice.variable].terms) {
-        swings[constraint] += Wide{std::abs(factor)} * width(choice);
+      for (const auto& [constraint, coefficient] : program_.variables[choice.variable].terms) {
+        swings[constraint] += Wide{std::abs(coefficient)} * width(choice);
       }
     }
     std::vector<std::uint32_t> places(swings.size(), UINT32_MAX);
     for (std::size_t constraint = 0; constraint < swings.size(); ++constraint) {
-      const Wide room = domain_.room(constraint);
+      const Wide slack = domain_.slack(constraint);
       const Amount multiplier = share(bound_.multiplier(constraint));
-      if (multiplier == 0 && room >= swings[constraint]) continue;
-      if (std::max(room, swings[constraint]) > kMaxTotal) return false;
+      if (multiplier == 0 && slack >= swings[constraint]) continue;
+      if (std::max(slack, swings[constraint]) > kMaxTotal) return false;
       places[constraint] = static_cast<std::uint32_t>(sums_.size());
-      sums_.push_back({static_cast<Amount>(room), static_cast<Amount>(room - swings[constraint]),
+      sums_.push_back({static_cast<Amount>(slack), static_cast<Amount>(slack - swings[constraint]),
                        multiplier, gap_ / std::max<Amount>(multiplier, 1) + 1});
     }
     for (Choice& choice : choices_) {
       choice.first_term = terms_.size();
-      for (const auto& [constraint, factor] : program_.variables[choice.variable].terms) {
-        if (places[constraint] != UINT32_MAX) terms_.push_back({places[constraint], factor});
+      for (const auto& [constraint, coefficient] : program_.variables[choice.variable].terms) {
+        if (places[constraint] != UINT32_MAX) terms_.push_back({places[constraint], coefficient});
       }
       choice.end_term = terms_.size();
     }
@@ -124,18 +125,18 @@ class Enumeration {
 
   /// Moves the sums for a variable that is `above` its least and `below` its most; negative
   /// amounts move them back. Returns the change in their losses, or more than any gap if one fails.
-  Amount settle(const Choice& choice, Amount above, Amount below) {
+  Amount assign(const Choice& choice, Amount above, Amount below) {
     Amount change = 0;
     Amount signs = 0;
     for (std::size_t at = choice.first_term; at < choice.end_term; ++at) {
-      const Amount factor = terms_[at].factor;
+      const Amount coefficient = terms_[at].coefficient;
       Sum sum = sums_[terms_[at].index];
       change -= sum.loss();
-      sum.room -= factor * (factor > 0 ? above : -below);
-      sum.idle += factor * (factor > 0 ? below : -above);
+      sum.slack -= coefficient * (coefficient > 0 ? above : -below);
+      sum.idle += coefficient * (coefficient > 0 ? below : -above);
       change += sum.loss();
-      signs |= sum.room;
-      sums_[terms_[at].index].room = sum.room;
+      signs |= sum.slack;
+      sums_[terms_[at].index].slack = sum.slack;
       sums_[terms_[at].index].idle = sum.idle;
     }
     return signs < 0 ? kMaxTotal : change;
@@ -143,31 +144,31 @@ class Enumeration {
 
   bool visit(std::size_t depth, Amount loss) {
     if (depth == choices_.size()) {
-      watch_.tick(point_.size());
-      if (program_.value_of(point_) >= hunt_.target) hunt_.found(point_);
-      aim();
+      guard_.tick(point_.size());
+      if (program_.value_of(point_) >= cutoff_.target) cutoff_.found(point_);
+      update_gap();
       return true;
     }
     const Choice& choice = choices_[depth];
     const Amount span = width(choice);
-    const bool likes_more = bound_.margin(choice.variable) > 0;
+    const bool likes_more = bound_.reduced_cost(choice.variable) > 0;
     for (Amount away = 0; away <= span && loss <= gap_; ++away, loss += choice.loss) {
       if (steps_left_-- == 0) return false;
-      watch_.tick(choice.end_term - choice.first_term + 2);
+      guard_.tick(choice.end_term - choice.first_term + 2);
       const Amount above = likes_more ? span - away : away;
       point_[choice.variable] = domain_[choice.variable].min + above;
-      const Amount after = loss + settle(choice, above, span - above);
+      const Amount after = loss + assign(choice, above, span - above);
       if (after <= gap_ && !visit(depth + 1, after)) return false;
-      settle(choice, -above, above - span);
+      assign(choice, -above, above - span);
     }
     return true;
   }
 
   const Program& program_;
   const Domain& domain_;
-  const ExactBound& bound_;
-  Hunt& hunt_;
-  Watch& watch_;
+  const SafeBound& bound_;
+  Cutoff& cutoff_;
+  LimitGuard& guard_;
   int shift_ = 0;
   Amount gap_ = 0;
   std::size_t steps_left_ = 0;
@@ -179,9 +180,9 @@ class Enumeration {
 
 }  // namespace
 
-bool enumerate(const Program& program, const Domain& domain, const ExactBound& bound, Hunt& hunt,
-               Watch& watch) {
-  return Enumeration(program, domain, bound, hunt, watch).run();
+bool enumerate(const Program& program, const Domain& domain, const SafeBound& bound, Cutoff& cutoff,
+               LimitGuard& guard) {
+  return Enumeration(program, domain, bound, cutoff, guard).run();
 }
 
 }  // namespace ration::rules

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "rules/exact_bound.hpp"
-#include "rules/hunt.hpp"
+#include "rules/cutoff.hpp"
+#include "rules/safe_bound.hpp"
 
 namespace ration::rules {
 
 /// If few points of `domain` lose little enough to reach the target, tries them all and returns
 /// true. `bound` was evaluated on `domain`.
-[[nodiscard]] bool enumerate(const Program& program, const Domain& domain, const ExactBound& bound,
-                             Hunt& hunt, Watch& watch);
+[[nodiscard]] bool enumerate(const Program& program, const Domain& domain, const SafeBound& bound,
+                             Cutoff& cutoff, LimitGuard& guard);
 
 }  // namespace ration::rules

@@ -1,12 +1,13 @@
-// A first plan from a greedy dive, then passes whose target falls ever further below the bound. A
-// high target fixes most variables, so the early passes search tiny programs.
+// Diving, then iterative deepening with reduced-cost fixing. A greedy dive gives a first plan; in
+// the passes that follow, the target falls ever further below the bound. A high target fixes most
+// variables, so the early passes search tiny programs.
 #include "rules/general.hpp"
 
 #include <numeric>
 
-#include "rules/branching.hpp"
-#include "rules/exact_bound.hpp"
+#include "rules/branch_and_bound.hpp"
 #include "rules/relaxation.hpp"
+#include "rules/safe_bound.hpp"
 
 namespace ration::rules {
 namespace {
@@ -15,12 +16,12 @@ constexpr Amount kFirstGapShare = 1 << 16;
 
 class GeneralSearch {
  public:
-  GeneralSearch(const Program& program, bool enumerates, Shortlist& shortlist, Watch& watch)
+  GeneralSearch(const Program& program, bool enumerates, SolutionPool& pool, LimitGuard& guard)
       : program_(program),
         enumerates_(enumerates),
-        shortlist_(shortlist),
-        watch_(watch),
-        domain_(program, watch),
+        pool_(pool),
+        guard_(guard),
+        domain_(program, guard),
         bound_(program) {
     for (const Variable& variable : program.variables) {
       if (variable.range.max > 0) unit_ = std::gcd(unit_, variable.value);
@@ -30,35 +31,35 @@ class GeneralSearch {
   }
 
   void run() {
-    if (!domain_.propagate()) return shortlist_.settle();
+    if (!domain_.propagate()) return pool_.prove();
     std::vector<double> multipliers(program_.constraints.size());
     bound_.evaluate(multipliers, domain_);
     tighten(bound_.value());
     dive(std::vector<double>(program_.variables.size()), false);
-    if (shortlist_.is_settled()) return;
+    if (pool_.is_proven()) return;
 
-    const Suggestion root = Relaxation(program_, watch_).solve(domain_);
+    const LpSolution root = Relaxation(program_, guard_).solve(domain_);
     bound_.evaluate(root.multipliers, domain_);
     tighten(bound_.value());
-    if (shortlist_.is_settled()) return;
+    if (pool_.is_proven()) return;
     dive(root.point, true);
-    if (shortlist_.empty()) pass(least_value_, true);
-    if (shortlist_.empty()) return shortlist_.settle();
+    if (pool_.empty()) pass(least_value_, true);
+    if (pool_.empty()) return pool_.prove();
 
-    const Amount top = shortlist_.unseen_bound();
-    for (Amount gap = std::abs(top) / kFirstGapShare; !shortlist_.is_settled();
+    const Amount top = pool_.unseen_bound();
+    for (Amount gap = std::abs(top) / kFirstGapShare; !pool_.is_proven();
          gap = capped_sum(gap, gap + unit_)) {
       const auto guess = static_cast<Amount>(std::max<Wide>(Wide{top} - gap, least_value_));
-      const Amount target = std::max(guess, shortlist_.entry_value());
+      const Amount target = std::max(guess, pool_.entry_value());
       pass(target, false);
-      tighten(std::max(target, shortlist_.entry_value()) - 1);
+      tighten(std::max(target, pool_.entry_value()) - 1);
     }
   }
 
  private:
   void tighten(Amount bound) {
-    if (bound < least_value_) return shortlist_.settle();
-    shortlist_.tighten(static_cast<Amount>(floor_divide(bound, unit_) * unit_));
+    if (bound < least_value_) return pool_.prove();
+    pool_.tighten(static_cast<Amount>(floor_divide(bound, unit_) * unit_));
   }
 
   [[nodiscard]] Amount next_worth_from(Amount value) const {
@@ -72,10 +73,10 @@ class GeneralSearch {
     std::iota(order.begin(), order.end(), 0);
     const auto rank = [&](std::size_t variable) {
       return std::tuple(!program_.variables[variable].is_count, point[variable],
-                        bound_.margin(variable));
+                        bound_.reduced_cost(variable));
     };
     std::stable_sort(order.begin(), order.end(), [&](std::size_t one, std::size_t other) {
-      watch_.tick(4);
+      guard_.tick(4);
       return rank(one) > rank(other);
     });
     const std::size_t start = domain_.mark();
@@ -84,7 +85,7 @@ class GeneralSearch {
       const bool rises = fills && (program_.variables[variable].value > 0 || point[variable] > 0.5);
       return min == max || fix(variable, rises ? max : min) || fix(variable, rises ? min : max);
     });
-    if (is_plan) shortlist_.offer(selection_at(program_, domain_.corner()));
+    if (is_plan) pool_.offer(selection_at(program_, domain_.lower_bounds()));
     domain_.return_to(start);
   }
 
@@ -100,31 +101,31 @@ class GeneralSearch {
     target = next_worth_from(target);
     if (bound_.gap_to(target) < 0) return;
     const std::size_t start = domain_.mark();
-    bound_.narrow(domain_, target);
+    bound_.fix_by_reduced_costs(domain_, target);
     if (domain_.propagate()) {
       const Program part = restricted(program_, domain_.ranges());
-      std::vector<Amount> whole = domain_.corner();
-      Hunt hunt{target, [&](std::span<const Amount> point) {
-                  if (part.value_of(point) >= shortlist_.entry_value()) {
-                    for (std::size_t index = 0; index < point.size(); ++index) {
-                      whole[part.variables[index].origin] = point[index];
-                    }
-                    shortlist_.offer(selection_at(program_, whole));
-                  }
-                  if (ends_at_first || shortlist_.is_settled()) return kPastLimit;
-                  return std::max(target, next_worth_from(shortlist_.entry_value()));
-                }};
-      branch_and_bound(part, hunt, enumerates_, watch_);
+      std::vector<Amount> whole = domain_.lower_bounds();
+      Cutoff cutoff{target, [&](std::span<const Amount> point) {
+                      if (part.value_of(point) >= pool_.entry_value()) {
+                        for (std::size_t index = 0; index < point.size(); ++index) {
+                          whole[part.variables[index].origin] = point[index];
+                        }
+                        pool_.offer(selection_at(program_, whole));
+                      }
+                      if (ends_at_first || pool_.is_proven()) return kPastLimit;
+                      return std::max(target, next_worth_from(pool_.entry_value()));
+                    }};
+      branch_and_bound(part, cutoff, enumerates_, guard_);
     }
     domain_.return_to(start);
   }
 
   const Program& program_;
   bool enumerates_;
-  Shortlist& shortlist_;
-  Watch& watch_;
+  SolutionPool& pool_;
+  LimitGuard& guard_;
   Domain domain_;
-  ExactBound bound_;
+  SafeBound bound_;
   Amount unit_ = 0;  // Every selection's value is a multiple of it.
   Amount least_value_ = 0;
 };
@@ -141,16 +142,16 @@ std::size_t bytes_for(const RulesProblem& problem) {
 }  // namespace
 
 void search_generally(const RulesProblem& problem, const Copies& copies, bool enumerates,
-                      Shortlist& shortlist, Watch& watch) {
-  watch.charge(bytes_for(problem));
+                      SolutionPool& pool, LimitGuard& guard) {
+  guard.charge(bytes_for(problem));
   const Program program = program_of(problem, copies);
   const auto is_empty = [](const Variable& own) { return own.range.min > own.range.max; };
   if (std::any_of(program.variables.begin(), program.variables.end(), is_empty)) {
-    shortlist.settle();
+    pool.prove();
   } else {
-    GeneralSearch(program, enumerates, shortlist, watch).run();
+    GeneralSearch(program, enumerates, pool, guard).run();
   }
-  watch.release(bytes_for(problem));
+  guard.release(bytes_for(problem));
 }
 
 }  // namespace ration::rules

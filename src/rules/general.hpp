@@ -1,12 +1,12 @@
 #pragma once
 
 #include "rules/copies.hpp"
-#include "rules/shortlist.hpp"
+#include "rules/solution_pool.hpp"
 
 namespace ration::rules {
 
-/// Settles any problem whose copies are all limited.
+/// Solves any problem whose copies are all limited.
 void search_generally(const RulesProblem& problem, const Copies& copies, bool enumerates,
-                      Shortlist& shortlist, Watch& watch);
+                      SolutionPool& pool, LimitGuard& guard);
 
 }  // namespace ration::rules

@@ -36,7 +36,7 @@ std::vector<std::uint32_t> add_items(const RulesProblem& problem, const Copies& 
 }
 
 Constraint at_least(std::vector<Term> terms, Amount least) {
-  for (Term& term : terms) term.factor = -term.factor;
+  for (Term& term : terms) term.coefficient = -term.coefficient;
   return {std::move(terms), -least, true};
 }
 
@@ -65,7 +65,7 @@ void add_count(const Between& count, Program& program) {
 void Program::add(Constraint constraint) {
   for (const Term& term : constraint.terms) {
     variables[term.index].terms.push_back(
-        {static_cast<std::uint32_t>(constraints.size()), term.factor});
+        {static_cast<std::uint32_t>(constraints.size()), term.coefficient});
   }
   constraints.push_back(std::move(constraint));
 }
@@ -73,7 +73,7 @@ void Program::add(Constraint constraint) {
 bool Program::admits(std::span<const Amount> point) const {
   return std::all_of(constraints.begin(), constraints.end(), [&](const Constraint& constraint) {
     Wide sum = 0;
-    for (const Term& term : constraint.terms) sum += Wide{term.factor} * point[term.index];
+    for (const Term& term : constraint.terms) sum += Wide{term.coefficient} * point[term.index];
     return sum <= constraint.limit;
   });
 }
@@ -142,13 +142,13 @@ Program restricted(const Program& program, std::span<const Between> ranges) {
   for (const Constraint& constraint : program.constraints) {
     Constraint rest{{}, constraint.limit, constraint.is_demand};
     Wide most = 0;
-    for (const auto& [index, factor] : constraint.terms) {
+    for (const auto& [index, coefficient] : constraint.terms) {
       const auto [min, max] = ranges[index];
       if (min == max) {
-        rest.limit -= Wide{factor} * min;
+        rest.limit -= Wide{coefficient} * min;
       } else {
-        rest.terms.push_back({places[index], factor});
-        most += Wide{factor} * (factor > 0 ? max : min);
+        rest.terms.push_back({places[index], coefficient});
+        most += Wide{coefficient} * (coefficient > 0 ? max : min);
       }
     }
     if (most > rest.limit) part.add(std::move(rest));

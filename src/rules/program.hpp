@@ -11,7 +11,7 @@ namespace ration::rules {
 
 struct Term {
   std::uint32_t index;  ///< In a constraint, its variable; in a variable, its constraint.
-  Amount factor;
+  Amount coefficient;
 };
 
 struct Variable {

@@ -19,20 +19,20 @@ constexpr double kFinestRange = 1e4;
 
 }  // namespace
 
-Relaxation::Relaxation(const Program& program, Watch& watch)
+Relaxation::Relaxation(const Program& program, LimitGuard& guard)
     : program_(program),
-      watch_(watch),
+      guard_(guard),
       model_(clp().new_model(), clp().delete_model),
       constraint_units_(program.constraints.size(), 1),
-      suggestion_{std::vector<double>(program.variables.size()),
-                  std::vector<double>(program.constraints.size())} {
+      solution_{std::vector<double>(program.variables.size()),
+                std::vector<double>(program.constraints.size())} {
   for (const Variable& variable : program.variables) {
     const double unit = std::max(1.0, static_cast<double>(variable.range.max) / kFinestRange);
     variable_units_.push_back(unit);
     value_unit_ = std::max(value_unit_, std::abs(static_cast<double>(variable.value)) * unit);
-    for (const auto& [constraint, factor] : variable.terms) {
-      constraint_units_[constraint] =
-          std::max(constraint_units_[constraint], std::abs(static_cast<double>(factor)) * unit);
+    for (const auto& [constraint, coefficient] : variable.terms) {
+      constraint_units_[constraint] = std::max(constraint_units_[constraint],
+                                               std::abs(static_cast<double>(coefficient)) * unit);
     }
   }
   load();
@@ -41,14 +41,14 @@ Relaxation::Relaxation(const Program& program, Watch& watch)
 void Relaxation::load() {
   std::vector<CoinBigIndex> starts{0};
   std::vector<int> rows;
-  std::vector<double> factors;
+  std::vector<double> coefficients;
   std::vector<double> objective;
   for (std::size_t index = 0; index < program_.variables.size(); ++index) {
     const Variable& variable = program_.variables[index];
-    for (const auto& [constraint, factor] : variable.terms) {
+    for (const auto& [constraint, coefficient] : variable.terms) {
       rows.push_back(static_cast<int>(constraint));
-      factors.push_back(static_cast<double>(factor) * variable_units_[index] /
-                        constraint_units_[constraint]);
+      coefficients.push_back(static_cast<double>(coefficient) * variable_units_[index] /
+                             constraint_units_[constraint]);
     }
     starts.push_back(static_cast<CoinBigIndex>(rows.size()));
     objective.push_back(-static_cast<double>(variable.value) * variable_units_[index] /
@@ -58,7 +58,7 @@ void Relaxation::load() {
   for (const Constraint& constraint : program_.constraints) {
     if (constraint.is_demand) {
       rows.push_back(static_cast<int>(limits.size()));
-      factors.push_back(-1);
+      coefficients.push_back(-1);
       starts.push_back(static_cast<CoinBigIndex>(rows.size()));
       objective.push_back(kPenalty);
     }
@@ -68,14 +68,14 @@ void Relaxation::load() {
   upper_.assign(objective.size(), kInfinite);
   clp().set_log_level(model_.get(), 0);
   clp().load(model_.get(), static_cast<int>(objective.size()), static_cast<int>(limits.size()),
-             starts.data(), rows.data(), factors.data(), lower_.data(), upper_.data(),
+             starts.data(), rows.data(), coefficients.data(), lower_.data(), upper_.data(),
              objective.data(), nullptr, limits.data());
   clp().set_scaling(model_.get(), 0);
   iterations_at_once_ = kWorkAtOnce / (objective.size() + limits.size() + 1000) + 3;
   clp().set_most_iterations(model_.get(), static_cast<int>(iterations_at_once_));
 }
 
-const Suggestion& Relaxation::solve(const Domain& domain) {
+const LpSolution& Relaxation::solve(const Domain& domain) {
   const std::size_t variables = variable_units_.size();
   for (std::size_t index = 0; index < variables; ++index) {
     lower_[index] = static_cast<double>(domain[index].min) / variable_units_[index];
@@ -86,7 +86,7 @@ const Suggestion& Relaxation::solve(const Domain& domain) {
   clp().set_upper(model, upper_.data());
   const std::size_t rounds = 4 * (variables + constraint_units_.size()) / iterations_at_once_ + 3;
   for (std::size_t round = 0; round < rounds; ++round) {
-    watch_.tick(std::size_t{1} << 14);
+    guard_.tick(std::size_t{1} << 14);
     clp().solve(model, 0);
     if (clp().was_cut_short(model) == 0) break;
     clp().set_perturbation(model, kAlwaysPerturb);
@@ -94,15 +94,15 @@ const Suggestion& Relaxation::solve(const Domain& domain) {
   const auto finite = [](double number) { return std::isfinite(number) ? number : 0; };
   const double* point = clp().point(model);
   for (std::size_t index = 0; index < variables; ++index) {
-    suggestion_.point[index] =
+    solution_.point[index] =
         std::clamp(finite(point[index]), lower_[index], upper_[index]) * variable_units_[index];
   }
   const double* multipliers = clp().multipliers(model);
   for (std::size_t index = 0; index < constraint_units_.size(); ++index) {
-    suggestion_.multipliers[index] =
+    solution_.multipliers[index] =
         std::max(0.0, finite(-multipliers[index] * value_unit_ / constraint_units_[index]));
   }
-  return suggestion_;
+  return solution_;
 }
 
 }  // namespace ration::rules

@@ -8,24 +8,24 @@ namespace ration {
 
 RulesResult rules::solve_tuned(const RulesProblem& problem, std::size_t wanted,
                                const Limits& limits, const Tuning& tuning) {
-  Watch watch(limits);
+  LimitGuard guard(limits);
   validate(problem);
   if (wanted == 0 || wanted > kMostPlans) throw InputError({"top"}, "ask for 1 to 100,000 plans");
-  const Context context{limits, watch, tuning};
-  Shortlist shortlist(wanted, watch);
-  StopReason stop = run_until_stopped([&] { settle(problem, shortlist, context); });
-  if (shortlist.is_settled()) stop = StopReason::kNone;
+  const Context context{limits, guard, tuning};
+  SolutionPool pool(wanted, guard);
+  StopReason stop = run_until_stopped([&] { find_best(problem, pool, context); });
+  if (pool.is_proven()) stop = StopReason::kNone;
 
   RulesResult result;
-  result.bound = shortlist.bound();
-  result.plans.assign(shortlist.best().begin(), shortlist.best().end());
-  if (!shortlist.empty()) {
+  result.bound = pool.bound();
+  result.plans.assign(pool.best().begin(), pool.best().end());
+  if (!pool.empty()) {
     result.objective = result.plans.front().objective;
     result.plan = result.plans.front().plan;
   } else if (stop == StopReason::kNone) {
     run_until_stopped([&] { result.conflict = find_conflict(problem, context); });
   }
-  verify(problem, result, stop, watch);
+  verify(problem, result, stop, guard);
   if (stop != StopReason::kNone && result.status == Status::kOptimal) {  // But the list is not.
     result.status = Status::kFeasible;
     result.stopped_by = stop;

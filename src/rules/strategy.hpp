@@ -1,7 +1,7 @@
 // Decides which method a problem gets.
 #pragma once
 
-#include "rules/shortlist.hpp"
+#include "rules/solution_pool.hpp"
 
 namespace ration::rules {
 
@@ -13,12 +13,12 @@ struct Tuning {
 
 struct Context {
   const Limits& limits;
-  Watch& watch;
+  LimitGuard& guard;
   Tuning tuning{};
 };
 
-/// Fills `shortlist` until it is settled, unless a limit stops it. `problem` is valid.
-void settle(const RulesProblem& problem, Shortlist& shortlist, const Context& context);
+/// Fills `pool` until it is proven, unless a limit stops it. `problem` is valid.
+void find_best(const RulesProblem& problem, SolutionPool& pool, const Context& context);
 
 [[nodiscard]] bool has_a_plan(RulesProblem problem, const Context& context);
 

@@ -1,5 +1,6 @@
-// What is left to decide if only plans that reach a target count. Their losses fit the gap between
-// bound and target, which fixes most jobs, and keeps the count of the others in a narrow band.
+// The core problem, by reduced-cost fixing: what is left to decide if only plans that reach a
+// target count. Their losses fit the gap between bound and target, which fixes most jobs, and keeps
+// the count of the others in a narrow band.
 #pragma once
 
 #include "sequence/thresholds.hpp"
@@ -34,9 +35,9 @@ struct Core {
 };
 
 /// Every job, and every count.
-[[nodiscard]] Core whole_core(const Lineup& lineup, Watch& watch);
+[[nodiscard]] Core whole_core(const SortedJobs& sorted, LimitGuard& guard);
 
-[[nodiscard]] Core narrow_core(const Lineup& lineup, const Price& price,
-                               const Thresholds& thresholds, Amount target, Watch& watch);
+[[nodiscard]] Core narrow_core(const SortedJobs& sorted, const Multiplier& multiplier,
+                               const Thresholds& thresholds, Amount target, LimitGuard& guard);
 
 }  // namespace ration::sequence

@@ -9,9 +9,9 @@
 
 namespace ration::sequence {
 
-/// Pricing the budget has given a first plan and a bound.
-struct Priced {
-  double price;
+/// The Lagrangian dual has given a first plan and a bound.
+struct DualSolved {
+  double multiplier;
   Amount value;
   Amount bound;
 };
@@ -29,7 +29,7 @@ struct StateJudged {
   std::size_t count;
   Amount used;
   Amount value;
-  Amount bound;  ///< The most that it can lead to; set if it is kept or hopeless.
+  Amount bound;  ///< The most that it can lead to; set if it is kept or pruned.
   Fate fate;
 };
 
@@ -39,6 +39,6 @@ struct PassEnded {
   Amount bound;
 };
 
-using Event = std::variant<Priced, TargetSet, JobReached, StateJudged, PassEnded>;
+using Event = std::variant<DualSolved, TargetSet, JobReached, StateJudged, PassEnded>;
 
 }  // namespace ration::sequence

@@ -24,15 +24,15 @@ std::size_t first_failing(std::size_t count, Holds holds) {
 
 }  // namespace
 
-GainList::GainList(std::size_t jobs, CountRule rule, Watch& watch)
+GainList::GainList(std::size_t jobs, Cardinality rule, LimitGuard& guard)
     : rule_(rule),
-      watch_(watch),
-      gains_(watch),
-      positions_(watch),
-      spare_homes_(watch),
-      homes_(watch),
-      shifts_(watch, 1, 0.0),
-      starts_(watch, 2, 0) {
+      guard_(guard),
+      gains_(guard),
+      positions_(guard),
+      spare_homes_(guard),
+      homes_(guard),
+      shifts_(guard, 1, 0.0),
+      starts_(guard, 2, 0) {
   while (capacity_ * capacity_ < jobs) capacity_ *= 2;
   homes_.push_back(new_home());
 }
@@ -52,7 +52,7 @@ void GainList::insert(std::uint32_t position, double value, double charge) {
   const auto gain_at = [&](std::size_t slot) {
     return value - charge * static_cast<double>(slot + 1);
   };
-  watch_.tick(16);
+  guard_.tick(16);
   const std::size_t blocks = homes_.size();
   const std::size_t block = first_failing(
       blocks - 1, [&](std::size_t at) { return last_gain(at) >= gain_at(starts_[at + 1] - 1); });
@@ -65,7 +65,7 @@ void GainList::insert(std::uint32_t position, double value, double charge) {
       first_failing(size, [&](std::size_t at) { return gains[at] + shift >= gain_at(start + at); });
   if (is_useless(start + slot, gain_at(start + slot))) return;
 
-  watch_.tick((size - slot + blocks - block) / 4);
+  guard_.tick((size - slot + blocks - block) / 4);
   std::copy_backward(gains + slot, gains + size, gains + size + 1);
   std::copy_backward(positions + slot, positions + size, positions + size + 1);
   for (std::size_t at = slot + 1; at <= size; ++at) gains[at] -= charge;

@@ -1,17 +1,18 @@
-// At a fixed price, the best plans of 1, 2, 3, ... jobs are nested, and each job adds less profit
-// than the one before. A new job slots in where it adds more; those behind it then wait once more
-// for it. The list is cut into blocks, so that this touches one block and a number for each other.
+// The Lagrangian subproblem, by the slope trick. At a fixed multiplier, the best plans of 1, 2, 3,
+// ... jobs are nested, and each job adds less profit than the one before. A new job slots in where
+// it adds more; those behind it then wait once more for it. The list is cut into blocks, so that
+// this touches one block and a number for each other.
 #pragma once
 
 #include <cstdint>
 
-#include "sequence/lineup.hpp"
+#include "sequence/sorted_jobs.hpp"
 
 namespace ration::sequence {
 
 class GainList {
  public:
-  GainList(std::size_t jobs, CountRule rule, Watch& watch);
+  GainList(std::size_t jobs, Cardinality rule, LimitGuard& guard);
 
   /// As the k-th job it would add `value` − k × `charge`. Jobs come by falling charge.
   void insert(std::uint32_t position, double value, double charge);
@@ -38,8 +39,8 @@ class GainList {
   void split(std::size_t block);
   void drop_losses();
 
-  CountRule rule_;
-  Watch& watch_;
+  Cardinality rule_;
+  LimitGuard& guard_;
   std::size_t capacity_ = 32;
   Buffer<double> gains_;
   Buffer<std::uint32_t> positions_;

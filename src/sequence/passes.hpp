@@ -1,13 +1,13 @@
 #pragma once
 
-#include "sequence/lineup.hpp"
 #include "sequence/solve.hpp"
+#include "sequence/sorted_jobs.hpp"
 
 namespace ration::sequence {
 
 /// Improves `incumbent` and its bound until they meet.
 template <class Observing>
-void search_in_passes(const Lineup& lineup, const Tuning& tuning, Incumbent& incumbent,
-                      Watch& watch, const Observing& observer);
+void search_in_passes(const SortedJobs& sorted, const Tuning& tuning, Incumbent& incumbent,
+                      LimitGuard& guard, const Observing& observer);
 
 }  // namespace ration::sequence

@@ -1,4 +1,4 @@
-// Sort, price the budget for bounds, then search the states that the bounds leave.
+// Sort, solve the Lagrangian dual for bounds, then search the states that the bounds leave.
 #include "sequence/solve.hpp"
 
 #include "check/verified.hpp"
@@ -7,10 +7,10 @@
 namespace ration::sequence {
 namespace {
 
-void take_cheapest(const Lineup& lineup, Incumbent& incumbent) {
-  incumbent.indexes.reserve(lineup.most);
-  for (std::size_t rank = 1; rank <= lineup.most; ++rank) {
-    const Candidate& job = lineup.jobs[lineup.jobs.size() - rank];
+void take_cheapest(const SortedJobs& sorted, Incumbent& incumbent) {
+  incumbent.indexes.reserve(sorted.most);
+  for (std::size_t rank = 1; rank <= sorted.most; ++rank) {
+    const Candidate& job = sorted.jobs[sorted.jobs.size() - rank];
     incumbent.indexes.push_back(job.index);
     incumbent.value += job.value;
   }
@@ -21,22 +21,22 @@ void take_cheapest(const Lineup& lineup, Incumbent& incumbent) {
 template <class Observing>
 SequenceResult solve_observed(const SequenceProblem& problem, const Limits& limits,
                               const Tuning& tuning, const Observing& observer) {
-  Watch watch(limits);
+  LimitGuard guard(limits);
   Incumbent incumbent;
   incumbent.bound = validate(problem);
   const StopReason stop = run_until_stopped([&] {
-    const Lineup lineup = line_up(problem, incumbent.bound, watch);
-    take_cheapest(lineup, incumbent);
+    const SortedJobs sorted = sort_jobs(problem, incumbent.bound, guard);
+    take_cheapest(sorted, incumbent);
     if (incumbent.value == incumbent.bound) return;
-    watch.note(incumbent.value, incumbent.bound);
-    search_in_passes(lineup, tuning, incumbent, watch, observer);
+    guard.note(incumbent.value, incumbent.bound);
+    search_in_passes(sorted, tuning, incumbent, guard, observer);
   });
 
   SequenceResult result;
   result.plan = schedule(problem, incumbent.indexes);
   result.objective = incumbent.value;
   result.bound = incumbent.bound;
-  verify(problem, result, stop, watch);
+  verify(problem, result, stop, guard);
   return result;
 }
 

@@ -12,8 +12,8 @@ struct Tuning {
   /// For each count, in the first pass over a core. Where plans tie in their thousands, a thin
   /// pass finds one that meets the bound long before a full one.
   std::size_t first_states = 16;
-  /// A pass with room for this many states a job takes about as long as pricing twice more.
-  std::size_t states_before_split = 400;
+  /// A pass with room for this many states a job takes about as long as two more duals.
+  std::size_t states_before_branching = 400;
 };
 
 /// The public `solve`, for an observer of Unobserved or Observer<Event>.

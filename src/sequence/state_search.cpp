@@ -1,5 +1,6 @@
-// Decides the core's jobs dearest first, with one list of unbeaten (used, value) states per number
-// of jobs chosen. It keeps only states whose bound reaches the target.
+// Dynamic programming with lists (Nemhauser and Ullmann, 1969). It decides the core's jobs dearest
+// first, with one list of undominated (used, value) states per number of jobs chosen, and keeps
+// only states whose bound reaches the target. Where a list outgrows its room, it is a beam search.
 #include "sequence/state_search.hpp"
 
 #include "core/trail.hpp"
@@ -10,28 +11,28 @@ namespace {
 template <class Observing>
 class StateSearch {
  public:
-  StateSearch(const Pass& pass, Incumbent& incumbent, Watch& watch, const Observing& observer)
+  StateSearch(const Pass& pass, Incumbent& incumbent, LimitGuard& guard, const Observing& observer)
       : pass_(pass),
         core_(pass.core),
         incumbent_(incumbent),
-        watch_(watch),
+        guard_(guard),
         observer_(observer),
         target_(pass.target),
         best_dropped_(core_.is_narrowed ? pass.target - 1 : 0),
         best_{{0, incumbent.value, {}}, 0, 0},
-        states_(watch, 1, {core_.fixed_use, core_.fixed_value, {}}),
-        merged_(watch),
-        starts_(watch, 1, 0),
-        merged_starts_(watch),
-        profits_(watch),
-        trail_(watch) {
+        states_(guard, 1, {core_.fixed_use, core_.fixed_value, {}}),
+        merged_(guard),
+        starts_(guard, 1, 0),
+        merged_starts_(guard),
+        profits_(guard),
+        trail_(guard) {
     starts_.push_back(1);
   }
 
   void run() {
     for (; step_ < core_.jobs.size() && !states_.empty(); ++step_) {
       if (best_.state.value >= incumbent_.bound) break;
-      observer_(JobReached{pass_.lineup.jobs[core_.jobs[step_].position].index});
+      observer_(JobReached{pass_.sorted.jobs[core_.jobs[step_].position].index});
       decide_job();
     }
   }
@@ -46,11 +47,11 @@ class StateSearch {
     trail_.unwind(best_.state.mark, best_.step,
                   [&](std::size_t step) { chosen.push_back(core_.jobs[step].position); });
     std::reverse(chosen.begin(), chosen.end());
-    if (core_.is_narrowed) pass_.bounds.add_ending(best_.step + 1, best_.count, chosen);
+    if (core_.is_narrowed) pass_.bounds.add_completion(best_.step + 1, best_.count, chosen);
     std::vector<std::uint32_t> indexes(chosen.size() + core_.fixed.size());
     std::merge(chosen.begin(), chosen.end(), core_.fixed.begin(), core_.fixed.end(),
                indexes.rbegin());
-    for (std::uint32_t& position : indexes) position = pass_.lineup.jobs[position].index;
+    for (std::uint32_t& position : indexes) position = pass_.sorted.jobs[position].index;
     incumbent_ = {std::move(indexes), best_.state.value, incumbent_.bound};
   }
 
@@ -79,9 +80,9 @@ class StateSearch {
     merged_starts_.assign(1, 0);
     std::size_t merged_low = low_;
     for (count_ = low_; count_ <= high + 1; ++count_) {
-      watch_.tick(4);
-      prospect_ = pass_.bounds.prospect(step_ + 1, count_);
-      if (prospect_ != nullptr) {
+      guard_.tick(4);
+      completion_ = pass_.bounds.completion(step_ + 1, count_);
+      if (completion_ != nullptr) {
         merge(list(count_), count_ > 0 ? list(count_ - 1) : std::span<const State>{});
       }
       if (merged_.size() - merged_starts_.back() > pass_.most_states) thin_out();
@@ -106,7 +107,7 @@ class StateSearch {
     top_value_ = -1;
     std::size_t skipped = 0;
     for (const State& source : taking) {
-      if (source.used + extra > pass_.lineup.budget) {
+      if (source.used + extra > pass_.sorted.budget) {
         report({capped(source.used + extra), source.value + job.value, {}}, 0, Fate::kOverBudget);
         break;
       }
@@ -126,19 +127,20 @@ class StateSearch {
   }
 
   void judge(const State& state) {
-    watch_.tick(2);
-    if (state.value <= top_value_) return report(state, 0, Fate::kBeaten);
+    guard_.tick(2);
+    if (state.value <= top_value_) return report(state, 0, Fate::kDominated);
     top_value_ = state.value;
-    Amount bound = pass_.bounds.bound(state.value, state.used, *prospect_);
+    Amount bound = pass_.bounds.bound(state.value, state.used, *completion_);
     if (core_.is_narrowed) {
-      const Amount left = pass_.lineup.budget - state.used;
-      if (prospect_->least_used > left) return report(state, 0, Fate::kOverBudget);
-      if (prospect_->used <= static_cast<std::uint64_t>(left)) note_plan(state, prospect_->value);
-      bound = std::min(bound, state.value + prospect_->most_value);
+      const Amount left = pass_.sorted.budget - state.used;
+      if (completion_->least_used > left) return report(state, 0, Fate::kOverBudget);
+      if (completion_->used <= static_cast<std::uint64_t>(left))
+        note_plan(state, completion_->value);
+      bound = std::min(bound, state.value + completion_->most_value);
     } else {
       note_plan(state, 0);
     }
-    report(state, bound, bound < target_ ? Fate::kHopeless : Fate::kKept);
+    report(state, bound, bound < target_ ? Fate::kPruned : Fate::kKept);
     if (bound < target_) {
       best_dropped_ = std::max(best_dropped_, bound);
     } else {
@@ -146,11 +148,11 @@ class StateSearch {
     }
   }
 
-  void note_plan(const State& state, Amount ending) {
-    if (state.value + ending <= best_.state.value) return;
-    best_ = {{state.used, state.value + ending, state.mark}, step_, count_};
+  void note_plan(const State& state, Amount completion_value) {
+    if (state.value + completion_value <= best_.state.value) return;
+    best_ = {{state.used, state.value + completion_value, state.mark}, step_, count_};
     target_ = std::max(target_, best_.state.value + 1);
-    watch_.note(best_.state.value, incumbent_.bound);
+    guard_.note(best_.state.value, incumbent_.bound);
   }
 
   /// Keeps the more profitable half of the newest list.
@@ -162,7 +164,7 @@ class StateSearch {
     };
     profits_.clear();
     for (const State* state = begin; state != merged_.end(); ++state) {
-      watch_.tick(4);
+      guard_.tick(4);
       profits_.push_back(profit(*state));
     }
     Wide* middle = profits_.begin() + profits_.size() / 2;
@@ -183,7 +185,7 @@ class StateSearch {
   const Pass& pass_;
   const Core& core_;
   Incumbent& incumbent_;
-  Watch& watch_;
+  LimitGuard& guard_;
   const Observing& observer_;
   Amount target_;
   Amount best_dropped_;
@@ -191,7 +193,7 @@ class StateSearch {
   Find best_;
   std::size_t step_ = 0;  // The job being decided, and the list being made.
   std::size_t count_ = 0;
-  const Prospect* prospect_ = nullptr;
+  const Completion* completion_ = nullptr;
   Amount top_value_ = 0;
   std::size_t low_ = 0;  // The count of the first list. The lists lie end to end in states_.
   Buffer<State> states_;
@@ -205,16 +207,17 @@ class StateSearch {
 }  // namespace
 
 template <class Observing>
-std::optional<Amount> run_pass(const Pass& pass, Incumbent& incumbent, Watch& watch,
+std::optional<Amount> run_pass(const Pass& pass, Incumbent& incumbent, LimitGuard& guard,
                                const Observing& observer) {
-  StateSearch<Observing> search(pass, incumbent, watch, observer);
+  StateSearch<Observing> search(pass, incumbent, guard, observer);
   const StopReason stop = run_until_stopped([&] { search.run(); });
   search.save_best();
   if (stop != StopReason::kNone) throw Stopped{stop};
   return search.bound_on_unseen();
 }
 
-template std::optional<Amount> run_pass(const Pass&, Incumbent&, Watch&, const Unobserved&);
-template std::optional<Amount> run_pass(const Pass&, Incumbent&, Watch&, const Observer<Event>&);
+template std::optional<Amount> run_pass(const Pass&, Incumbent&, LimitGuard&, const Unobserved&);
+template std::optional<Amount> run_pass(const Pass&, Incumbent&, LimitGuard&,
+                                        const Observer<Event>&);
 
 }  // namespace ration::sequence

@@ -8,7 +8,7 @@
 namespace ration::sequence {
 
 struct Pass {
-  const Lineup& lineup;
+  const SortedJobs& sorted;
   const Core& core;
   const BoundTable& bounds;
   Amount target;
@@ -18,7 +18,7 @@ struct Pass {
 /// Improves `incumbent`, to the optimum if that is at least the target. Returns a bound on the
 /// plans that it did not see; nothing if it dropped states for want of room.
 template <class Observing>
-std::optional<Amount> run_pass(const Pass& pass, Incumbent& incumbent, Watch& watch,
+std::optional<Amount> run_pass(const Pass& pass, Incumbent& incumbent, LimitGuard& guard,
                                const Observing& observer);
 
 }  // namespace ration::sequence

@@ -11,11 +11,12 @@ struct Range {
   [[nodiscard]] Wide middle() const { return least + (most - least) / 2; }
 };
 
-Buffer<Tier> split_into_tiers(const Lineup& lineup, const Buffer<bool>& taken, Watch& watch) {
-  Buffer<Tier> tiers(watch);
-  for (std::uint32_t position = 0; position < lineup.jobs.size(); ++position) {
-    watch.tick();
-    if (position == 0 || lineup.jobs[position].cost != lineup.jobs[position - 1].cost) {
+Buffer<Tier> split_into_tiers(const SortedJobs& sorted, const Buffer<bool>& taken,
+                              LimitGuard& guard) {
+  Buffer<Tier> tiers(guard);
+  for (std::uint32_t position = 0; position < sorted.jobs.size(); ++position) {
+    guard.tick();
+    if (position == 0 || sorted.jobs[position].cost != sorted.jobs[position - 1].cost) {
       tiers.push_back({position, position, position, 0, 0, 0});
     }
     ++tiers.back().end;
@@ -26,29 +27,30 @@ Buffer<Tier> split_into_tiers(const Lineup& lineup, const Buffer<bool>& taken, W
 
 }  // namespace
 
-Thresholds::Thresholds(const Lineup& lineup, const Price& price, const Buffer<bool>& taken,
-                       CountRule rule, Watch& watch)
-    : tiers(split_into_tiers(lineup, taken, watch)),
+Thresholds::Thresholds(const SortedJobs& sorted, const Multiplier& multiplier,
+                       const Buffer<bool>& taken, Cardinality rule, LimitGuard& guard)
+    : tiers(split_into_tiers(sorted, taken, guard)),
       count(static_cast<std::size_t>(std::count(taken.begin(), taken.end(), true))),
       may_end_above(count != rule.most),
       may_end_below(count != rule.least || count == 0),
-      bound(price.of_use(lineup.budget)) {
+      bound(multiplier.of_use(sorted.budget)) {
   const auto step_after = [&](const Tier& tier) {
-    const Amount next = tier.end < lineup.jobs.size() ? lineup.jobs[tier.end].cost : 0;
-    return price.of_use(lineup.jobs[tier.begin].cost - next);
+    const Amount next = tier.end < sorted.jobs.size() ? sorted.jobs[tier.end].cost : 0;
+    return multiplier.of_use(sorted.jobs[tier.begin].cost - next);
   };
   const auto value_at = [&](std::size_t position) {
-    return price.of_value(lineup.jobs[position].value);
+    return multiplier.of_value(sorted.jobs[position].value);
   };
 
   // From the cheapest tier up: the thresholds that the slopes allow, and that best agree with the
   // plan. Where rounding has spoilt the plan they cannot agree, and the bound pays for it.
   auto rank = static_cast<Amount>(count);
-  Buffer<Range> allowed(watch, tiers.size() + 1);
-  const Wide wide = std::max(price.of_value(lineup.total_value), price.of_use(lineup.budget));
+  Buffer<Range> allowed(guard, tiers.size() + 1);
+  const Wide wide =
+      std::max(multiplier.of_value(sorted.total_value), multiplier.of_use(sorted.budget));
   allowed.back() = {may_end_below ? 0 : -2 * wide, may_end_above ? 0 : wide};
   for (std::size_t index = tiers.size(); index-- > 0;) {
-    watch.tick(8);
+    guard.tick(8);
     const Tier& tier = tiers[index];
     const Wide step = step_after(tier);
     Range range{allowed[index + 1].least + step * rank,
@@ -62,11 +64,12 @@ Thresholds::Thresholds(const Lineup& lineup, const Price& price, const Buffer<bo
   Wide threshold = allowed[0].middle();
   for (std::size_t index = 0; index < tiers.size(); ++index) {
     Tier& tier = tiers[index];
-    watch.tick(8 + tier.end - tier.begin);
+    guard.tick(8 + tier.end - tier.begin);
     for (std::uint32_t position = tier.begin; position < tier.end; ++position) {
       const Wide surplus = value_at(position) - threshold;
       const bool is_taken = position < tier.split;
-      if (is_taken) bound += value_at(position) - price.of_use(lineup.jobs[position].cost) * ++rank;
+      if (is_taken)
+        bound += value_at(position) - multiplier.of_use(sorted.jobs[position].cost) * ++rank;
       bound += std::max<Wide>(is_taken ? -surplus : surplus, 0);
     }
     const Wide step = step_after(tier);

@@ -1,6 +1,6 @@
 #include "service/saved_result.hpp"
 
-#include "sequence/lineup.hpp"
+#include "sequence/sorted_jobs.hpp"
 #include "table/json.hpp"
 #include "text/format.hpp"
 #include "text/unicode.hpp"

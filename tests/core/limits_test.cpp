@@ -89,15 +89,15 @@ TEST(Limits, ManyThreadsMaySolveAtOnce) {
 
 TEST(Buffer, KeepsItsContentAsItGrowsAndGivesItsMemoryBack) {
   const Limits limits{.memory_bytes = 40 << 20};
-  Watch watch(limits);
+  LimitGuard guard(limits);
   {
-    Buffer<std::size_t> numbers(watch);
+    Buffer<std::size_t> numbers(guard);
     for (std::size_t i = 0; i < 3'000'000; ++i) numbers.push_back(i);
     for (std::size_t i = 0; i < numbers.size(); i += 997) ASSERT_EQ(numbers[i], i);
-    EXPECT_FALSE(watch.can_afford(20 << 20));
+    EXPECT_FALSE(guard.can_afford(20 << 20));
     EXPECT_THROW(numbers.resize(6'000'000), Stopped);
   }
-  EXPECT_TRUE(watch.can_afford(40 << 20));
+  EXPECT_TRUE(guard.can_afford(40 << 20));
 }
 
 }  // namespace

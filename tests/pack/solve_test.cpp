@@ -13,9 +13,9 @@ using pack::Technique;
 void expect_every_path_finds(const PackProblem& problem, Amount optimum) {
   for (const VectorTarget target : supported_vector_targets()) {
     for (const Technique technique :
-         {Technique::kAutomatic, Technique::kCore, Technique::kWindow, Technique::kTwoLists,
-          Technique::kDivisors, Technique::kBundles, Technique::kLineBound, Technique::kCountBound,
-          Technique::kTable, Technique::kSweeps}) {
+         {Technique::kAutomatic, Technique::kCore, Technique::kWindow, Technique::kMeetInTheMiddle,
+          Technique::kDivisors, Technique::kAggregation, Technique::kLineBound,
+          Technique::kCardinalityBound, Technique::kTable, Technique::kStateSpaceRelaxation}) {
       const bool has_kernel = technique == Technique::kTable || technique == Technique::kWindow;
       if (!has_kernel && target != best_vector_target()) continue;
       if (technique == Technique::kTable && problem.budget > 1'000'000) continue;

@@ -65,7 +65,7 @@ void expect_cheapest(const RouteProblem& problem, std::optional<Amount> expected
   }
 }
 
-/// A lattice whose cheap arcs drain most, so that many walks are unbeaten.
+/// A lattice whose cheap arcs drain most, so that many walks are undominated.
 Graph random_lattice(Dice& dice, Node side) {
   Graph graph{std::size_t{side} * side};
   for (Node node = 0; node < graph.nodes; ++node) {
@@ -164,7 +164,7 @@ TEST(Route, AWalkMayReturnToANodeAfterARefill) {
 }
 
 TEST(Route, AStoppedSearchHasAWalkAndATrueBound) {
-  // Every one of the 2^40 paths is unbeaten; those within the reserve cost at least 2^39.
+  // Every one of the 2^40 paths is undominated; those within the reserve cost at least 2^39.
   Graph graph{41};
   for (Node node = 0; node < 40; ++node) {
     graph.arcs.push_back({node, node + 1, Amount{1} << node, 0});

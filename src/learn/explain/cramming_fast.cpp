@@ -1,23 +1,23 @@
 // Cramming's fast method: the greedy plan and its bound, then the states of each change to it.
-#include "learn/explain/accounts.hpp"
+#include "learn/explain/explanations.hpp"
 #include "learn/explain/rounds.hpp"
 
 namespace ration::explain {
 namespace {
 
 std::string tell_greedy(const pack::GreedyFound& greedy, Amount free_score, const Texts& say) {
-  if (!greedy.broken) return say("cramming.fast.all-fit");
+  if (!greedy.break_piece) return say("cramming.fast.all-fit");
   const std::string text = say("cramming.fast.greedy", {{"value", greedy.value + free_score},
                                                         {"hours", greedy.cost},
-                                                        {"chapter", greedy.broken->id + 1},
+                                                        {"chapter", greedy.break_piece->id + 1},
                                                         {"bound", greedy.bound + free_score}});
   return greedy.value == greedy.bound ? text + " " + say("fast.proven-at-once") : text;
 }
 
 }  // namespace
 
-Account tell(const Cramming::Input& input, const PackTrace& trace, const Telling& telling) {
-  const Texts& say = telling.say;
+Explanation tell(const Cramming::Input& input, const PackTrace& trace, const Narrator& narrator) {
+  const Texts& say = narrator.say;
   Amount free_score = 0;  // Of chapters that take no time, which the search never sees.
   Amount used = 0;
   for (const Choice& choice : trace.result.plan) {
@@ -27,7 +27,7 @@ Account tell(const Cramming::Input& input, const PackTrace& trace, const Telling
   }
   Rounds rounds{say("word.hours-used"), say("word.total-score"), input.budget, "", {}};
   Bullets endings;
-  std::size_t settled = 0;
+  std::size_t fixed = 0;
   for (const pack::Event& event : trace.events) {
     if (const auto* greedy = std::get_if<pack::GreedyFound>(&event)) {
       rounds.opening = tell_greedy(*greedy, free_score, say);
@@ -40,8 +40,8 @@ Account tell(const Cramming::Input& input, const PackTrace& trace, const Telling
                                    {"dropped", better->dropped.value_or(0) + 1},
                                    {"value", rounds.best_before}});
     } else if (const auto* reached = std::get_if<pack::PieceReached>(&event)) {
-      settled += reached->settled ? 1 : 0;
-      if (reached->settled) continue;
+      fixed += reached->fixed ? 1 : 0;
+      if (reached->fixed) continue;
       const std::string key = reached->inside ? "cramming.fast.drop" : "cramming.fast.add";
       const pack::Piece& piece = reached->piece;
       rounds.list.push_back(
@@ -55,15 +55,15 @@ Account tell(const Cramming::Input& input, const PackTrace& trace, const Telling
       endings.items.push_back(say("cramming.fast.escalated"));
     }
   }
-  if (settled > 0) endings.items.push_back(say("cramming.fast.settled", {{"count", settled}}));
-  Account account;
-  account.idea = {
-      telling.bullets({"cramming.fast.start", "cramming.fast.beats", "cramming.fast.bound"})};
-  account.steps = {Paragraph{rounds.opening}};
-  rounds.add_table(account.steps, trace.steps, telling);
-  if (!endings.items.empty()) account.steps.emplace_back(std::move(endings));
-  if (telling.options.with_scenes) account.scene = rounds.scene(trace.result, used, telling);
-  return account;
+  if (fixed > 0) endings.items.push_back(say("cramming.fast.settled", {{"count", fixed}}));
+  Explanation explanation;
+  explanation.idea = {
+      narrator.bullets({"cramming.fast.start", "cramming.fast.beats", "cramming.fast.bound"})};
+  explanation.steps = {Paragraph{rounds.opening}};
+  rounds.add_table(explanation.steps, trace.steps, narrator);
+  if (!endings.items.empty()) explanation.steps.emplace_back(std::move(endings));
+  if (narrator.options.with_scenes) explanation.scene = rounds.scene(trace.result, used, narrator);
+  return explanation;
 }
 
 }  // namespace ration::explain

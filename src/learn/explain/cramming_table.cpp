@@ -1,5 +1,5 @@
 // Cramming's textbook method: the table row by row, and the walk back.
-#include "learn/explain/accounts.hpp"
+#include "learn/explain/explanations.hpp"
 #include "learn/explain/table_cells.hpp"
 
 namespace ration::explain {
@@ -18,13 +18,13 @@ std::string study_text(const Comparison& compared, Amount score) {
 
 /// One line for each run of hours in which both compared cells stay the same.
 TextTable row_table(const PackProblem& input, const TableTrace& trace, std::size_t chapter,
-                    const Telling& telling) {
+                    const Narrator& narrator) {
   const Item& item = input.items[chapter - 1];
   TextTable table{
-      {telling.number("word.hours-h"),
-       {telling.say("cramming.skip", {{"above", chapter - 1}})},
-       {telling.say("cramming.study",
-                    {{"above", chapter - 1}, {"time", item.cost}, {"score", item.value}})},
+      {narrator.number("word.hours-h"),
+       {narrator.say("cramming.skip", {{"above", chapter - 1}})},
+       {narrator.say("cramming.study",
+                     {{"above", chapter - 1}, {"time", item.cost}, {"score", item.value}})},
        {formatted("best[{}][h]", chapter)}}};
   for (Amount first = 0, last = 0; first <= input.budget; first = ++last) {
     const Comparison compared(input, trace, chapter, first);
@@ -36,36 +36,36 @@ TextTable row_table(const PackProblem& input, const TableTrace& trace, std::size
 }
 
 void add_rows(Document& steps, const PackProblem& input, const TableTrace& trace,
-              const Telling& telling) {
+              const Narrator& narrator) {
   std::size_t chapter = 1;
   for (std::size_t lines = 0;
-       chapter <= input.items.size() && lines < telling.at_most(kMostLinesOfRows); ++chapter) {
+       chapter <= input.items.size() && lines < narrator.at_most(kMostLinesOfRows); ++chapter) {
     const Item& item = input.items[chapter - 1];
     steps.emplace_back(
-        Heading{telling.say("cramming.row",
-                            {{"chapter", chapter}, {"time", item.cost}, {"score", item.value}}),
+        Heading{narrator.say("cramming.row",
+                             {{"chapter", chapter}, {"time", item.cost}, {"score", item.value}}),
                 3});
-    TextTable table = row_table(input, trace, chapter, telling);
+    TextTable table = row_table(input, trace, chapter, narrator);
     lines += std::min(table.rows.size(), kMostRunsInRow) + kLinesAroundRow;
-    telling.add_folded(steps, std::move(table), kMostRunsInRow);
+    narrator.add_folded(steps, std::move(table), kMostRunsInRow);
   }
   if (chapter > input.items.size()) return;
-  steps.emplace_back(Heading{telling.say("cramming.other-rows"), 3});
+  steps.emplace_back(Heading{narrator.say("cramming.other-rows"), 3});
   steps.emplace_back(Paragraph{
-      telling.say("cramming.other-rows.note", {{"count", input.items.size() + 1 - chapter}})});
-  TextTable table{{telling.words("word.entry"), telling.number("word.skip"),
-                   telling.number("word.study"), telling.number("word.better")}};
+      narrator.say("cramming.other-rows.note", {{"count", input.items.size() + 1 - chapter}})});
+  TextTable table{{narrator.words("word.entry"), narrator.number("word.skip"),
+                   narrator.number("word.study"), narrator.number("word.better")}};
   for (; chapter <= input.items.size(); ++chapter) {
     const Comparison compared(input, trace, chapter, input.budget);
     table.rows.push_back(row_of(entry_name(chapter, input.budget), compared.skip,
                                 study_text(compared, input.items[chapter - 1].value),
                                 compared.best));
   }
-  telling.add_folded(steps, std::move(table), kMostInputRows);
+  narrator.add_folded(steps, std::move(table), kMostInputRows);
 }
 
 void add_whole_table(Document& steps, const PackProblem& input, const TableTrace& trace,
-                     const Telling& telling) {
+                     const Narrator& narrator) {
   const std::vector<Amount> columns = distinct_columns(trace);
   if (columns.size() > kMostColumnsShown || trace.best.size() > kMostInputRows) return;
   TextTable table{{{"i \\ h"}}};
@@ -78,22 +78,22 @@ void add_whole_table(Document& steps, const PackProblem& input, const TableTrace
     for (const Amount hours : columns) cells.push_back(std::to_string(row[hours]));
     table.rows.push_back(std::move(cells));
   }
-  steps.emplace_back(Heading{telling.say("cramming.whole"), 3});
+  steps.emplace_back(Heading{narrator.say("cramming.whole"), 3});
   steps.emplace_back(std::move(table));
 }
 
-void add_walk_back(Document& steps, const TableTrace& trace, const Telling& telling) {
-  TextTable table{{telling.words("word.entry"), telling.words("word.cell-above"),
-                   telling.words("word.outcome")}};
+void add_walk_back(Document& steps, const TableTrace& trace, const Narrator& narrator) {
+  TextTable table{{narrator.words("word.entry"), narrator.words("word.cell-above"),
+                   narrator.words("word.outcome")}};
   for (const auto& [chapter, hours, studied] : trace.events) {
     table.rows.push_back(
         {formatted("{} = {}", entry_name(chapter, hours), trace.best[chapter][hours]),
          formatted("{} = {}", entry_name(chapter - 1, hours), trace.best[chapter - 1][hours]),
-         telling.say(studied ? "cramming.studied" : "cramming.skipped", {{"chapter", chapter}})});
+         narrator.say(studied ? "cramming.studied" : "cramming.skipped", {{"chapter", chapter}})});
   }
-  steps.emplace_back(Heading{telling.say("cramming.back"), 3});
-  steps.emplace_back(Paragraph{telling.say("cramming.back.how")});
-  telling.add_folded(steps, std::move(table), kMostInputRows);
+  steps.emplace_back(Heading{narrator.say("cramming.back"), 3});
+  steps.emplace_back(Paragraph{narrator.say("cramming.back.how")});
+  narrator.add_folded(steps, std::move(table), kMostInputRows);
 }
 
 }  // namespace
@@ -112,16 +112,16 @@ std::vector<Amount> distinct_columns(const TableTrace& trace) {
   return columns;
 }
 
-Account tell(const Cramming::Input& input, const TableTrace& trace, const Telling& telling) {
-  Account account;
-  account.idea = {Paragraph{telling.say("cramming.idea")},
-                  Verbatim{"best[i][h] = max(best[i-1][h], best[i-1][h - time] + score)"}};
-  account.steps = {Paragraph{telling.say("cramming.steps", {{"steps", trace.steps}})}};
-  add_rows(account.steps, input, trace, telling);
-  add_whole_table(account.steps, input, trace, telling);
-  add_walk_back(account.steps, trace, telling);
-  if (telling.options.with_scenes) account.scene = table_scene(input, trace, telling);
-  return account;
+Explanation tell(const Cramming::Input& input, const TableTrace& trace, const Narrator& narrator) {
+  Explanation explanation;
+  explanation.idea = {Paragraph{narrator.say("cramming.idea")},
+                      Verbatim{"best[i][h] = max(best[i-1][h], best[i-1][h - time] + score)"}};
+  explanation.steps = {Paragraph{narrator.say("cramming.steps", {{"steps", trace.steps}})}};
+  add_rows(explanation.steps, input, trace, narrator);
+  add_whole_table(explanation.steps, input, trace, narrator);
+  add_walk_back(explanation.steps, trace, narrator);
+  if (narrator.options.with_scenes) explanation.scene = table_scene(input, trace, narrator);
+  return explanation;
 }
 
 }  // namespace ration::explain

@@ -1,7 +1,7 @@
 // Dungeon's textbook method: a row and a node of the search tree for each village tried.
 #include <algorithm>
 
-#include "learn/explain/accounts.hpp"
+#include "learn/explain/explanations.hpp"
 #include "learn/explain/scene.hpp"
 #include "text/format.hpp"
 #include "text/unicode.hpp"
@@ -42,24 +42,24 @@ VerdictNames names_of(Verdict verdict) {
 }
 
 TextTable tries_table(const Dungeon::Input& input, const DungeonTrace& trace,
-                      const Telling& telling) {
-  TextTable table{{telling.words("word.order"), telling.number("word.health"),
-                   telling.number("word.carried"), telling.number("word.freed"),
-                   telling.number("word.bitmask"), telling.words("word.memo"),
-                   telling.words("word.outcome")}};
+                      const Narrator& narrator) {
+  TextTable table{{narrator.words("word.order"), narrator.number("word.health"),
+                   narrator.number("word.carried"), narrator.number("word.freed"),
+                   narrator.number("word.bitmask"), narrator.words("word.memo"),
+                   narrator.words("word.outcome")}};
   std::vector<std::string> path;
   for (const dungeon::Tried& tried : trace.events) {
-    if (table.rows.size() == telling.at_most(kMostStepRows)) break;
+    if (table.rows.size() == narrator.at_most(kMostStepRows)) break;
     path.resize(tried.depth);
     path.push_back(std::to_string(tried.village + 1));
     std::string memo;
-    if (was_visited(tried)) memo = telling.say("dungeon.memo.set", {{"health", tried.health}});
+    if (was_visited(tried)) memo = narrator.say("dungeon.memo.set", {{"health", tried.health}});
     if (tried.verdict == Verdict::kMemoAsGood)
-      memo = telling.say("dungeon.memo.has", {{"health", tried.memo}});
+      memo = narrator.say("dungeon.memo.has", {{"health", tried.memo}});
     table.rows.push_back(row_of(path_text(path), tried.health, tried.carried,
                                 was_visited(tried) ? std::to_string(tried.residents) : "",
                                 bitmask(tried.set, input.jobs.size()), memo,
-                                telling.say(names_of(tried.verdict).key)));
+                                narrator.say(names_of(tried.verdict).key)));
   }
   return table;
 }
@@ -80,8 +80,8 @@ std::size_t end_of_plan(const DungeonTrace& trace) {
 }
 
 std::string tree_scene(const Dungeon::Input& input, const DungeonTrace& trace,
-                       const Telling& telling) {
-  const Texts& say = telling.say;
+                       const Narrator& narrator) {
+  const Texts& say = narrator.say;
   const std::size_t villages = input.jobs.size();
   Scene scene(
       "tree", say("dungeon.textbook"), {{say("word.health"), input.budget}},
@@ -133,15 +133,15 @@ std::string tree_scene(const Dungeon::Input& input, const DungeonTrace& trace,
 
 }  // namespace
 
-Account tell(const Dungeon::Input& input, const DungeonTrace& trace, const Telling& telling) {
-  Account account;
-  account.idea = {
-      Paragraph{telling.say("dungeon.idea")},
-      telling.bullets({"dungeon.idea.unaffordable", "dungeon.idea.memo", "dungeon.idea.last"})};
-  account.steps = {Paragraph{telling.say("dungeon.steps", {{"steps", trace.steps}})}};
-  telling.add_start(account.steps, tries_table(input, trace, telling), trace.steps);
-  if (telling.options.with_scenes) account.scene = tree_scene(input, trace, telling);
-  return account;
+Explanation tell(const Dungeon::Input& input, const DungeonTrace& trace, const Narrator& narrator) {
+  Explanation explanation;
+  explanation.idea = {
+      Paragraph{narrator.say("dungeon.idea")},
+      narrator.bullets({"dungeon.idea.unaffordable", "dungeon.idea.memo", "dungeon.idea.last"})};
+  explanation.steps = {Paragraph{narrator.say("dungeon.steps", {{"steps", trace.steps}})}};
+  narrator.add_start(explanation.steps, tries_table(input, trace, narrator), trace.steps);
+  if (narrator.options.with_scenes) explanation.scene = tree_scene(input, trace, narrator);
+  return explanation;
 }
 
 }  // namespace ration::explain

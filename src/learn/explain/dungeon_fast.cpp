@@ -1,31 +1,32 @@
-// Dungeon's fast method: the price, a line for each pass, and the states of the last one.
-#include "learn/explain/accounts.hpp"
+// Dungeon's fast method: the Lagrangian bound, a line for each pass, and the states of the last
+// one.
+#include "learn/explain/explanations.hpp"
 #include "learn/explain/rounds.hpp"
 
 namespace ration::explain {
 
-Account tell(const Dungeon::Input& input, const SequenceTrace& trace, const Telling& telling) {
-  const Texts& say = telling.say;
+Explanation tell(const Dungeon::Input& input, const SequenceTrace& trace,
+                 const Narrator& narrator) {
+  const Texts& say = narrator.say;
   const Amount used = trace.result.plan.empty() ? 0 : trace.result.plan.back().used;
   Rounds rounds{say("word.health-used"),
                 say("word.freed"),
                 input.budget,
                 say("dungeon.fast.all-fit"),
                 {0, 0, 0, Fate::kKept}};
-  TextTable passes{{telling.number("word.pass"), telling.number("word.target"),
-                    telling.number("word.best-so-far"), telling.number("word.bound")}};
+  TextTable passes{{narrator.number("word.pass"), narrator.number("word.target"),
+                    narrator.number("word.best-so-far"), narrator.number("word.bound")}};
   std::uint64_t before_last_pass = 0;
   std::uint64_t seen = 0;
   Amount target = 0;
   Amount best = 0;
   for (const sequence::Event& event : trace.events) {
-    if (const auto* priced = std::get_if<sequence::Priced>(&event)) {
-      rounds.opening =
-          say("dungeon.fast.priced", {{"value", priced->value}, {"bound", priced->bound}});
-      best = priced->value;
-      if (priced->value == priced->bound) rounds.opening += " " + say("fast.proven-at-once");
-    } else if (const auto* aim = std::get_if<sequence::TargetSet>(&event)) {
-      target = aim->target;
+    if (const auto* dual = std::get_if<sequence::DualSolved>(&event)) {
+      rounds.opening = say("dungeon.fast.priced", {{"value", dual->value}, {"bound", dual->bound}});
+      best = dual->value;
+      if (dual->value == dual->bound) rounds.opening += " " + say("fast.proven-at-once");
+    } else if (const auto* target_set = std::get_if<sequence::TargetSet>(&event)) {
+      target = target_set->target;
       rounds.best_before = best;
       before_last_pass = seen;
       rounds.list.clear();
@@ -41,18 +42,18 @@ Account tell(const Dungeon::Input& input, const SequenceTrace& trace, const Tell
       passes.rows.push_back(row_of(passes.rows.size() + 1, target, ended->value, ended->bound));
     }
   }
-  Account account;
-  account.idea = {
-      telling.bullets({"dungeon.fast.order", "dungeon.fast.beats", "dungeon.fast.bound"})};
-  account.steps = {Paragraph{rounds.opening}};
+  Explanation explanation;
+  explanation.idea = {
+      narrator.bullets({"dungeon.fast.order", "dungeon.fast.beats", "dungeon.fast.bound"})};
+  explanation.steps = {Paragraph{rounds.opening}};
   if (!passes.rows.empty()) {
-    account.steps.emplace_back(Paragraph{say("dungeon.fast.passes")});
-    telling.add_folded(account.steps, std::move(passes), kMostInputRows);
-    account.steps.emplace_back(Paragraph{say("dungeon.fast.last-pass")});
-    rounds.add_table(account.steps, trace.steps - before_last_pass, telling);
+    explanation.steps.emplace_back(Paragraph{say("dungeon.fast.passes")});
+    narrator.add_folded(explanation.steps, std::move(passes), kMostInputRows);
+    explanation.steps.emplace_back(Paragraph{say("dungeon.fast.last-pass")});
+    rounds.add_table(explanation.steps, trace.steps - before_last_pass, narrator);
   }
-  if (telling.options.with_scenes) account.scene = rounds.scene(trace.result, used, telling);
-  return account;
+  if (narrator.options.with_scenes) explanation.scene = rounds.scene(trace.result, used, narrator);
+  return explanation;
 }
 
 }  // namespace ration::explain

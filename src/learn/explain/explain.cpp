@@ -1,7 +1,7 @@
 // The outline that all walk-throughs share.
 #include "learn/explain/explain.hpp"
 
-#include "learn/explain/accounts.hpp"
+#include "learn/explain/explanations.hpp"
 #include "text/format.hpp"
 
 namespace ration::explain {
@@ -11,27 +11,27 @@ template <class Puzzle>
 class Outline {
  public:
   Outline(const typename Puzzle::Input& input, const Options& options, const Texts& say)
-      : input_(input), say_(say), telling_{say, options} {}
+      : input_(input), say_(say), narrator_{say, options} {}
 
   WalkThrough write() {
-    const Options& options = telling_.options;
-    const auto fast = trace_fast(input_, {telling_.at_most(kMostStates)});
+    const Options& options = narrator_.options;
+    const auto fast = trace_fast(input_, {narrator_.at_most(kMostStates)});
     if (!fast.finished()) throw std::bad_alloc();  // Memory is the only limit that it has.
     const auto textbook = trace_textbook(
-        input_, {options.fast ? 0 : telling_.at_most(kMostFrames), options.max_steps});
+        input_, {options.fast ? 0 : narrator_.at_most(kMostFrames), options.max_steps});
 
     add(Heading{own("title", {{"number", Puzzle::kFacts.number}}), 1});
     add(Heading{say_("heading.rules")});
     add(Bullets{{own("rule.1"), own("rule.2"), own("rule.3")}});
     add(Heading{say_("heading.input")});
-    append(out_.document, tell_input(input_, telling_));
+    append(out_.document, tell_input(input_, narrator_));
     if (!options.fast && (textbook.finished() || textbook.steps > 0)) {
-      add_account(own("textbook"), tell(input_, textbook, telling_));
+      add_explanation(own("textbook"), tell(input_, textbook, narrator_));
     }
     if (!options.fast && !textbook.finished()) add_why_slow(textbook.steps);
     const bool shows_fast = options.fast || !textbook.finished();
     if (shows_fast) {
-      add_account(say_("method.fast"), tell(input_, fast, telling_));
+      add_explanation(say_("method.fast"), tell(input_, fast, narrator_));
       add_work(textbook.steps, textbook.finished(), fast.steps);
     }
     add_ending(shows_fast ? fast.result : textbook.result);
@@ -46,12 +46,12 @@ class Outline {
 
   void add(Block block) { out_.document.push_back(std::move(block)); }
 
-  void add_account(const std::string& method, Account account) {
+  void add_explanation(const std::string& method, Explanation explanation) {
     add(Heading{say_("heading.idea", {{"method", method}})});
-    append(out_.document, std::move(account.idea));
+    append(out_.document, std::move(explanation.idea));
     add(Heading{say_("heading.steps", {{"method", method}})});
-    append(out_.document, std::move(account.steps));
-    if (telling_.options.with_scenes) out_.scenes.push_back(std::move(account.scene));
+    append(out_.document, std::move(explanation.steps));
+    if (narrator_.options.with_scenes) out_.scenes.push_back(std::move(explanation.scene));
   }
 
   void add_why_slow(std::uint64_t steps) {
@@ -66,29 +66,29 @@ class Outline {
       count = textbook_steps > 0 ? say_("work.more", {{"steps", textbook_steps}})
                                  : say_("work.hopeless");
     add(Heading{say_("heading.work")});
-    add(TextTable{
-        {telling_.words("word.method"), telling_.number("word.work"), telling_.words("word.unit")},
-        {{own("textbook"), count, own("textbook.unit")},
-         row_of(say_("method.fast"), fast_steps, say_("work.states"))}});
+    add(TextTable{{narrator_.words("word.method"), narrator_.number("word.work"),
+                   narrator_.words("word.unit")},
+                  {{own("textbook"), count, own("textbook.unit")},
+                   row_of(say_("method.fast"), fast_steps, say_("work.states"))}});
   }
 
   void add_ending(const typename Puzzle::Result& result) {
     add(Heading{say_("heading.plan")});
     for (Block& block : Puzzle::describe_plan(input_, result, say_)) {
       if (auto* table = std::get_if<TextTable>(&block)) {
-        telling_.add_folded(out_.document, std::move(*table), kMostPlanRows);
+        narrator_.add_folded(out_.document, std::move(*table), kMostPlanRows);
       } else {
         add(std::move(block));
       }
     }
     add(Heading{say_("heading.why")});
-    append(out_.document, tell_why(input_, result, telling_));
+    append(out_.document, tell_why(input_, result, narrator_));
     add(Heading{say_("heading.answer", {{"answer", judge_answer(result)}})});
   }
 
   const typename Puzzle::Input& input_;
   const Texts& say_;
-  Telling telling_;
+  Narrator narrator_;
   WalkThrough out_;
 };
 

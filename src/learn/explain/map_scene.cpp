@@ -22,8 +22,8 @@ std::string walk_caption(const rain::Map& map, const rain::Moment& now, const ra
 
 }  // namespace
 
-Scene open_map_scene(const rain::Map& map, const std::string& title, const Telling& telling) {
-  const Texts& say = telling.say;
+Scene open_map_scene(const rain::Map& map, const std::string& title, const Narrator& narrator) {
+  const Texts& say = narrator.say;
   Scene scene("map", title,
               {{say("word.health"), map.health}, {say("word.umbrella"), map.durability}},
               {say("word.moves"), say("word.best-so-far")});
@@ -41,12 +41,12 @@ Scene open_map_scene(const rain::Map& map, const std::string& title, const Telli
 }
 
 std::string close_map_scene(Scene& scene, const rain::Map& map, const RouteResult& result,
-                            std::uint64_t shown, std::uint64_t total, const Telling& telling) {
-  const Texts& say = telling.say;
+                            std::uint64_t shown, std::uint64_t total, const Narrator& narrator) {
+  const Texts& say = narrator.say;
   const bool finished = result.stopped_by == StopReason::kNone;
   const auto moments = finished ? rain::moments_of(map, result.plan) : std::vector<rain::Moment>{};
   const std::string best = result.objective ? std::to_string(*result.objective) : "-";
-  const std::size_t stride = moments.size() / telling.at_most(kMostWalkFrames) + 1;
+  const std::size_t stride = moments.size() / narrator.at_most(kMostWalkFrames) + 1;
   std::vector<Node> route;
   for (std::size_t move = 0; move < moments.size(); ++move) {
     const rain::Moment& now = moments[move];

@@ -1,5 +1,5 @@
 // Rain's textbook method: a row and a leg on the map for each stop tried.
-#include "learn/explain/accounts.hpp"
+#include "learn/explain/explanations.hpp"
 #include "learn/explain/map_scene.hpp"
 #include "learn/puzzles/rain/drawing.hpp"
 #include "text/format.hpp"
@@ -35,9 +35,9 @@ void for_each_leg(const RainTrace& trace, std::size_t most, OnLeg on_leg) {
   }
 }
 
-std::string legs_scene(const rain::Map& map, const RainTrace& trace, const Telling& telling) {
-  const Texts& say = telling.say;
-  Scene scene = open_map_scene(map, say("rain.textbook"), telling);
+std::string legs_scene(const rain::Map& map, const RainTrace& trace, const Narrator& narrator) {
+  const Texts& say = narrator.say;
+  Scene scene = open_map_scene(map, say("rain.textbook"), narrator);
   scene.add_legend("kept", say("rain.legend.within"));
   scene.add_legend("over", say("rain.too-far"));
   std::optional<Amount> best;
@@ -60,30 +60,31 @@ std::string legs_scene(const rain::Map& map, const RainTrace& trace, const Telli
              .number("to", leg.to)
              .number("reach", leg.health + leg.durability)});
   });
-  return close_map_scene(scene, map, trace.result, trace.events.size(), trace.steps, telling);
+  return close_map_scene(scene, map, trace.result, trace.events.size(), trace.steps, narrator);
 }
 
 }  // namespace
 
-Account tell(const Rain::Input& input, const RainTrace& trace, const Telling& telling) {
-  const Texts& say = telling.say;
-  TextTable table{{telling.words("word.so-far"), telling.words("word.tries"),
-                   telling.number("word.distance"), telling.number("word.reach"),
-                   telling.words("word.outcome")}};
+Explanation tell(const Rain::Input& input, const RainTrace& trace, const Narrator& narrator) {
+  const Texts& say = narrator.say;
+  TextTable table{{narrator.words("word.so-far"), narrator.words("word.tries"),
+                   narrator.number("word.distance"), narrator.number("word.reach"),
+                   narrator.words("word.outcome")}};
   for_each_leg(
-      trace, telling.at_most(kMostStepRows),
+      trace, narrator.at_most(kMostStepRows),
       [&](const rain::Tried& leg, const std::vector<Node>& path) {
         table.rows.push_back(row_of(
             stops_text(input, path), rain::place_name(input, leg.to, say), leg.distance,
             formatted("{} + {} = {}", leg.health, leg.durability, leg.health + leg.durability),
             say(outcome_key(input, leg), {{"moves", leg.moves}, {"left", leg.health_after}})));
       });
-  Account account;
-  account.idea = {telling.bullets({"rain.idea.distance", "rain.idea.reach", "rain.idea.search"})};
-  account.steps = {Paragraph{say("rain.steps", {{"steps", trace.steps}})}};
-  telling.add_start(account.steps, std::move(table), trace.steps);
-  if (telling.options.with_scenes) account.scene = legs_scene(input, trace, telling);
-  return account;
+  Explanation explanation;
+  explanation.idea = {
+      narrator.bullets({"rain.idea.distance", "rain.idea.reach", "rain.idea.search"})};
+  explanation.steps = {Paragraph{say("rain.steps", {{"steps", trace.steps}})}};
+  narrator.add_start(explanation.steps, std::move(table), trace.steps);
+  if (narrator.options.with_scenes) explanation.scene = legs_scene(input, trace, narrator);
+  return explanation;
 }
 
 }  // namespace ration::explain

@@ -1,5 +1,5 @@
 // Rain's fast method: a row and a leg on the map for each arrival that is judged.
-#include "learn/explain/accounts.hpp"
+#include "learn/explain/explanations.hpp"
 #include "learn/explain/map_scene.hpp"
 #include "learn/puzzles/rain/drawing.hpp"
 
@@ -31,13 +31,14 @@ struct Arrival {
   Amount durability;
 };
 
-std::string arrivals_scene(const rain::Map& map, const RouteTrace& trace, const Telling& telling) {
-  const Texts& say = telling.say;
-  Scene scene = open_map_scene(map, say("method.fast"), telling);
-  for (const Fate fate : {Fate::kKept, Fate::kBeaten, Fate::kHopeless, Fate::kOverBudget}) {
+std::string arrivals_scene(const rain::Map& map, const RouteTrace& trace,
+                           const Narrator& narrator) {
+  const Texts& say = narrator.say;
+  Scene scene = open_map_scene(map, say("method.fast"), narrator);
+  for (const Fate fate : {Fate::kKept, Fate::kDominated, Fate::kPruned, Fate::kOverBudget}) {
     scene.add_legend(fate_kind(fate), say("rain.fast." + std::string(fate_kind(fate))));
   }
-  const std::size_t shown = std::min(trace.events.size(), telling.at_most(kMostFrames));
+  const std::size_t shown = std::min(trace.events.size(), narrator.at_most(kMostFrames));
   for (const route::LabelJudged& label : std::span(trace.events).first(shown)) {
     if (!label.came_from) continue;
     const Arrival arrival(map, label, say);
@@ -53,27 +54,27 @@ std::string arrivals_scene(const rain::Map& map, const RouteTrace& trace, const 
                    .raw("path", json_numbers(std::vector{*label.came_from}))
                    .number("to", label.node)});
   }
-  return close_map_scene(scene, map, trace.result, shown, trace.steps, telling);
+  return close_map_scene(scene, map, trace.result, shown, trace.steps, narrator);
 }
 
 }  // namespace
 
-Account tell(const Rain::Input& input, const RouteTrace& trace, const Telling& telling) {
-  TextTable table{{telling.words("word.from"), telling.words("word.to"),
-                   telling.number("word.moves"), telling.number("word.health"),
-                   telling.number("word.at-least"), telling.words("word.outcome")}};
+Explanation tell(const Rain::Input& input, const RouteTrace& trace, const Narrator& narrator) {
+  TextTable table{{narrator.words("word.from"), narrator.words("word.to"),
+                   narrator.number("word.moves"), narrator.number("word.health"),
+                   narrator.number("word.at-least"), narrator.words("word.outcome")}};
   for (const route::LabelJudged& label : trace.events) {
-    if (table.rows.size() == telling.at_most(kMostStepRows)) break;
-    const Arrival arrival(input, label, telling.say);
+    if (table.rows.size() == narrator.at_most(kMostStepRows)) break;
+    const Arrival arrival(input, label, narrator.say);
     table.rows.push_back(row_of(arrival.from, arrival.place, label.cost, arrival.health,
-                                label.bound, telling.say(arrival.key)));
+                                label.bound, narrator.say(arrival.key)));
   }
-  Account account;
-  account.idea = {telling.bullets({"rain.fast.hops", "rain.fast.beats", "rain.fast.bound"})};
-  account.steps = {Paragraph{telling.say("rain.fast.steps")}};
-  telling.add_start(account.steps, std::move(table), trace.steps);
-  if (telling.options.with_scenes) account.scene = arrivals_scene(input, trace, telling);
-  return account;
+  Explanation explanation;
+  explanation.idea = {narrator.bullets({"rain.fast.hops", "rain.fast.beats", "rain.fast.bound"})};
+  explanation.steps = {Paragraph{narrator.say("rain.fast.steps")}};
+  narrator.add_start(explanation.steps, std::move(table), trace.steps);
+  if (narrator.options.with_scenes) explanation.scene = arrivals_scene(input, trace, narrator);
+  return explanation;
 }
 
 }  // namespace ration::explain

@@ -9,7 +9,7 @@ namespace ration::explain {
 namespace {
 
 constexpr std::size_t kMostDots = 400;
-constexpr std::array kFates{Fate::kKept, Fate::kBeaten, Fate::kHopeless, Fate::kOverBudget};
+constexpr std::array kFates{Fate::kKept, Fate::kDominated, Fate::kPruned, Fate::kOverBudget};
 
 /// Evenly chosen, if there are more than `most`.
 JsonObject dots_of(const std::vector<ToldState>& states, std::size_t most) {
@@ -26,35 +26,35 @@ JsonObject dots_of(const std::vector<ToldState>& states, std::size_t most) {
 
 }  // namespace
 
-void Rounds::add_table(Document& document, std::uint64_t total, const Telling& telling) const {
-  TextTable table{{telling.words("word.deciding"),
+void Rounds::add_table(Document& document, std::uint64_t total, const Narrator& narrator) const {
+  TextTable table{{narrator.words("word.deciding"),
                    {used_title},
                    {value_title},
-                   telling.number("word.bound"),
-                   telling.words("word.outcome")}};
+                   narrator.number("word.bound"),
+                   narrator.words("word.outcome")}};
   Amount best = best_before;
   for (const Round& round : list) {
     for (const ToldState& state : round.states) {
-      if (table.rows.size() == telling.at_most(kMostStepRows)) break;
-      const bool has_bound = state.fate == Fate::kKept || state.fate == Fate::kHopeless;
-      std::string outcome = telling.fate(state.fate);
+      if (table.rows.size() == narrator.at_most(kMostStepRows)) break;
+      const bool has_bound = state.fate == Fate::kKept || state.fate == Fate::kPruned;
+      std::string outcome = narrator.fate(state.fate);
       if (state.used <= budget && state.value > best) {
         best = state.value;
-        outcome = telling.say(state.fate == Fate::kKept ? "fate.best-kept" : "fate.best-final");
+        outcome = narrator.say(state.fate == Fate::kKept ? "fate.best-kept" : "fate.best-final");
       }
       table.rows.push_back(row_of(&state == round.states.data() ? round.label : "", state.used,
                                   state.value, has_bound ? std::to_string(state.bound) : "",
                                   outcome));
     }
   }
-  telling.add_start(document, std::move(table), total);
+  narrator.add_start(document, std::move(table), total);
 }
 
 std::string Rounds::scene(const Summary& result, Amount used_by_plan,
-                          const Telling& telling) const {
-  const Texts& say = telling.say;
-  Scene scene("states", say("method.fast"), {}, {say("word.states"), telling.fate(Fate::kKept)});
-  for (const Fate fate : kFates) scene.add_legend(fate_kind(fate), telling.fate(fate));
+                          const Narrator& narrator) const {
+  const Texts& say = narrator.say;
+  Scene scene("states", say("method.fast"), {}, {say("word.states"), narrator.fate(Fate::kKept)});
+  for (const Fate fate : kFates) scene.add_legend(fate_kind(fate), narrator.fate(fate));
   scene.data()
       .string("across", used_title)
       .string("up", value_title)
@@ -62,7 +62,7 @@ std::string Rounds::scene(const Summary& result, Amount used_by_plan,
   scene.add({opening, "plain", {}, row_of(1, 1), dots_of({first_plan}, kMostDots)});
   std::size_t shown = 0;
   for (const Round& round : list) {
-    if (round.states.empty() || shown == telling.at_most(kMostFrames)) break;
+    if (round.states.empty() || shown == narrator.at_most(kMostFrames)) break;
     ++shown;
     const auto kept =
         std::count_if(round.states.begin(), round.states.end(),
@@ -72,7 +72,7 @@ std::string Rounds::scene(const Summary& result, Amount used_by_plan,
                "plain",
                {},
                row_of(round.states.size(), kept),
-               dots_of(round.states, telling.at_most(kMostDots))});
+               dots_of(round.states, narrator.at_most(kMostDots))});
   }
   const ToldState best{used_by_plan, judge_answer(result), 0, Fate::kKept};
   scene.add({closing_caption(say, result, shown, list.size()),

@@ -2,7 +2,7 @@
 // judge the states that result. This tells such rounds, as a table and as a plot.
 #pragma once
 
-#include "learn/explain/telling.hpp"
+#include "learn/explain/narrator.hpp"
 
 namespace ration::explain {
 
@@ -29,9 +29,9 @@ struct Rounds {
   std::vector<Round> list{};
 
   /// `total` counts the states of these rounds, those not recorded included.
-  void add_table(Document& document, std::uint64_t total, const Telling& telling) const;
+  void add_table(Document& document, std::uint64_t total, const Narrator& narrator) const;
   [[nodiscard]] std::string scene(const Summary& result, Amount used_by_plan,
-                                  const Telling& telling) const;
+                                  const Narrator& narrator) const;
 };
 
 }  // namespace ration::explain

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "learn/explain/telling.hpp"
+#include "learn/explain/narrator.hpp"
 #include "render/json_writer.hpp"
 
 namespace ration::explain {

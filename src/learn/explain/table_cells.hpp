@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "learn/explain/telling.hpp"
+#include "learn/explain/narrator.hpp"
 #include "text/format.hpp"
 
 namespace ration::explain {
@@ -35,6 +35,6 @@ struct Comparison {
 
 /// The player's data. It is in table_scene.cpp.
 [[nodiscard]] std::string table_scene(const PackProblem& input, const TableTrace& trace,
-                                      const Telling& telling);
+                                      const Narrator& narrator);
 
 }  // namespace ration::explain

@@ -12,13 +12,13 @@ constexpr std::size_t kMostRowsDrawn = 150;
 
 class TablePlayer {
  public:
-  TablePlayer(const PackProblem& input, const TableTrace& trace, const Telling& telling)
+  TablePlayer(const PackProblem& input, const TableTrace& trace, const Narrator& narrator)
       : input_(input),
         trace_(trace),
-        say_(telling.say),
-        rows_(std::min(input.items.size(), telling.at_most(kMostRowsDrawn))),
+        say_(narrator.say),
+        rows_(std::min(input.items.size(), narrator.at_most(kMostRowsDrawn))),
         columns_(distinct_columns(trace)),
-        whole_(columns_.size() * rows_ <= telling.at_most(kMostFrames)),
+        whole_(columns_.size() * rows_ <= narrator.at_most(kMostFrames)),
         scene_("table", say_("cramming.textbook"), {{say_("word.hours"), input.budget}},
                {say_("word.chapter"), say_("word.skip"), say_("word.study"), say_("word.better")}) {
     if (!whole_) keep_columns_of_walk();
@@ -164,8 +164,9 @@ class TablePlayer {
 
 }  // namespace
 
-std::string table_scene(const PackProblem& input, const TableTrace& trace, const Telling& telling) {
-  return TablePlayer(input, trace, telling).json();
+std::string table_scene(const PackProblem& input, const TableTrace& trace,
+                        const Narrator& narrator) {
+  return TablePlayer(input, trace, narrator).json();
 }
 
 }  // namespace ration::explain

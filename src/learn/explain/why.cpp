@@ -1,6 +1,6 @@
 // Why the answer is not another: what forcing a left-out row in would give, or how much health a
 // route needs. Each figure comes from solving the changed problem.
-#include "learn/explain/accounts.hpp"
+#include "learn/explain/explanations.hpp"
 #include "learn/puzzles/rain/hops.hpp"
 
 namespace ration::explain {
@@ -27,15 +27,15 @@ std::optional<Amount> best_with(SequenceProblem problem, std::size_t index, Amou
 template <class Problem, class Step, class Row>
 Document tell_forced(const Problem& problem, const std::vector<Row>& rows,
                      const Result<Step>& result, const std::string& puzzle, TextTable table,
-                     const Telling& telling) {
-  const Texts& say = telling.say;
+                     const Narrator& narrator) {
+  const Texts& say = narrator.say;
   if (result.plan.size() == rows.size()) return {Paragraph{say(puzzle + ".why.none")}};
   std::vector<bool> taken(rows.size());
   for (const Step& step : result.plan) taken[step.index] = true;
-  table.columns.push_back(telling.number("word.best-with-it"));
-  table.columns.push_back(telling.words("word.compared"));
+  table.columns.push_back(narrator.number("word.best-with-it"));
+  table.columns.push_back(narrator.words("word.compared"));
   for (std::size_t index = 0; index < rows.size(); ++index) {
-    if (taken[index] || table.rows.size() == telling.at_most(kMostForcedRows)) continue;
+    if (taken[index] || table.rows.size() == narrator.at_most(kMostForcedRows)) continue;
     const std::optional<Amount> total = best_with(problem, index, result.objective.value());
     const Amount loss = result.objective.value() - total.value_or(0);
     std::string verdict = say(puzzle + ".why.impossible");
@@ -44,28 +44,28 @@ Document tell_forced(const Problem& problem, const std::vector<Row>& rows,
                                 total ? std::to_string(*total) : "-", verdict));
   }
   Document document{Paragraph{say(puzzle + ".why")}};
-  telling.add_start(document, std::move(table), rows.size() - result.plan.size());
+  narrator.add_start(document, std::move(table), rows.size() - result.plan.size());
   return document;
 }
 
 }  // namespace
 
 Document tell_why(const Dungeon::Input& input, const Dungeon::Result& result,
-                  const Telling& telling) {
-  const TextTable table{{telling.number("word.village"), telling.number("word.attack"),
-                         telling.number("word.residents")}};
-  return tell_forced(input, input.jobs, result, "dungeon", table, telling);
+                  const Narrator& narrator) {
+  const TextTable table{{narrator.number("word.village"), narrator.number("word.attack"),
+                         narrator.number("word.residents")}};
+  return tell_forced(input, input.jobs, result, "dungeon", table, narrator);
 }
 
 Document tell_why(const Cramming::Input& input, const Cramming::Result& result,
-                  const Telling& telling) {
-  const TextTable table{
-      {telling.number("word.chapter"), telling.number("word.time"), telling.number("word.score")}};
-  return tell_forced(input, input.items, result, "cramming", table, telling);
+                  const Narrator& narrator) {
+  const TextTable table{{narrator.number("word.chapter"), narrator.number("word.time"),
+                         narrator.number("word.score")}};
+  return tell_forced(input, input.items, result, "cramming", table, narrator);
 }
 
-Document tell_why(const Rain::Input& input, const Rain::Result& result, const Telling& telling) {
-  const Texts& say = telling.say;
+Document tell_why(const Rain::Input& input, const Rain::Result& result, const Narrator& narrator) {
+  const Texts& say = narrator.say;
   const Amount least = rain::least_health(input);
   if (!result.objective) {
     Rain::Input healthier = input;

@@ -2,7 +2,7 @@
 #include <filesystem>
 #include <set>
 
-#include "learn/explain/telling.hpp"
+#include "learn/explain/narrator.hpp"
 #include "platform/io/files.hpp"
 #include "support/errors.hpp"
 #include "support/oracles.hpp"
@@ -109,7 +109,7 @@ Amount replay(const SequenceProblem& input, const explain::SequenceTrace& trace)
   Job job;
   Amount best = trace.events.empty() ? judge_answer(trace.result) : 0;
   for (const sequence::Event& event : trace.events) {
-    if (const auto* priced = std::get_if<sequence::Priced>(&event)) best = priced->value;
+    if (const auto* dual = std::get_if<sequence::DualSolved>(&event)) best = dual->value;
     if (std::holds_alternative<sequence::TargetSet>(event)) kept = {{0, 0, 0}};
     if (const auto* reached = std::get_if<sequence::JobReached>(&event)) {
       before = std::exchange(kept, {});
@@ -143,7 +143,7 @@ Amount replay(const PackProblem& input, const explain::PackTrace& trace) {
         return -2;
       best += input.items[better->added].value - dropped.value;
     } else if (const auto* reached = std::get_if<pack::PieceReached>(&event)) {
-      if (!reached->settled) before = std::exchange(kept, {});
+      if (!reached->fixed) before = std::exchange(kept, {});
       const Item& item = input.items[reached->piece.id];
       change = reached->inside ? Spent{-item.cost, -item.value} : Spent{item.cost, item.value};
     } else if (const auto* state = std::get_if<pack::StateJudged>(&event)) {

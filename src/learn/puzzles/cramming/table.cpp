@@ -13,9 +13,9 @@ namespace ration::cramming {
 namespace {
 
 void fill_row(const Amount* above, Amount* row, std::size_t width, const Item& chapter,
-              Watch& watch) {
+              LimitGuard& guard) {
   const auto time = static_cast<std::size_t>(chapter.cost);
-  for_slices(width, watch, [&](std::size_t begin, std::size_t end) {
+  for_slices(width, guard, [&](std::size_t begin, std::size_t end) {
     for (std::size_t hours = begin; hours < end; ++hours) {
       const Amount skip = above[hours];
       row[hours] = hours < time ? skip : std::max(skip, above[hours - time] + chapter.value);
@@ -27,7 +27,7 @@ void fill_row(const Amount* above, Amount* row, std::size_t width, const Item& c
 
 template <class Observing>
 PackResult fill_table(const PackProblem& problem, const Limits& limits, const Observing& observer) {
-  Watch watch(limits);
+  LimitGuard guard(limits);
   const pack::Totals totals = pack::validate(problem);
   const std::size_t chapters = problem.items.size();
   if ((Wide{problem.budget} + 1) * (chapters + 1) > kMostTableCells) {
@@ -42,7 +42,7 @@ PackResult fill_table(const PackProblem& problem, const Limits& limits, const Ob
   if (result.bound > kMaxTotal) refuse_past_limit({}, "the total score could pass");
 
   const auto width = static_cast<std::size_t>(problem.budget) + 1;
-  Buffer<Amount> best(watch);
+  Buffer<Amount> best(guard);
   std::size_t filled = 0;
   const StopReason stop = run_until_stopped([&] {
     best.reserve((chapters + 1) * width);
@@ -51,7 +51,7 @@ PackResult fill_table(const PackProblem& problem, const Limits& limits, const Ob
     for (; filled < chapters; ++filled) {
       best.resize((filled + 2) * width);
       Amount* row = &best[(filled + 1) * width];
-      fill_row(row - width, row, width, problem.items[filled], watch);
+      fill_row(row - width, row, width, problem.items[filled], guard);
       observer(RowFilled{filled + 1, {row, width}});
       result.objective = row[width - 1];
     }
@@ -67,7 +67,7 @@ PackResult fill_table(const PackProblem& problem, const Limits& limits, const Ob
     hours -= static_cast<std::size_t>(problem.items[chapter - 1].cost);
   }
   std::reverse(result.plan.begin(), result.plan.end());
-  verify(problem, result, stop, watch);
+  verify(problem, result, stop, guard);
   return result;
 }
 

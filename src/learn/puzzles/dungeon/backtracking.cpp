@@ -7,7 +7,7 @@
 
 #include "check/verified.hpp"
 #include "ration/error.hpp"
-#include "sequence/lineup.hpp"
+#include "sequence/sorted_jobs.hpp"
 #include "text/format.hpp"
 
 namespace ration::dungeon {
@@ -18,19 +18,19 @@ using Verdict = Tried::Verdict;
 template <class Observing>
 class Backtracking {
  public:
-  Backtracking(const SequenceProblem& problem, sequence::Incumbent& best, Watch& watch,
+  Backtracking(const SequenceProblem& problem, sequence::Incumbent& best, LimitGuard& guard,
                const Observing& observer)
       : villages_(problem.jobs),
         best_(best),
-        watch_(watch),
+        guard_(guard),
         observer_(observer),
-        memo_(watch, std::size_t{1} << villages_.size(), -1) {
+        memo_(guard, std::size_t{1} << villages_.size(), -1) {
     for (const Job& village : villages_) least_attack_ = std::min(least_attack_, village.cost);
   }
 
   void visit(std::uint32_t set, Amount health, Amount carried, Amount residents) {
     const auto all = static_cast<std::uint32_t>(memo_.size() - 1);
-    watch_.tick(villages_.size());
+    guard_.tick(villages_.size());
     for (std::uint32_t open = all & ~set; open != 0; open &= open - 1) {
       const auto village = static_cast<std::uint32_t>(std::countr_zero(open));
       const Job& next = villages_[village];
@@ -46,7 +46,7 @@ class Backtracking {
       path_.push_back(village);
       if (residents + next.value > best_.value) {
         best_ = {path_, residents + next.value, best_.bound};
-        watch_.note(best_.value, best_.bound);
+        guard_.note(best_.value, best_.bound);
       }
       if (verdict == Verdict::kVisited) {
         visit(next_set, left, carried + next.cost, residents + next.value);
@@ -64,7 +64,7 @@ class Backtracking {
 
   const std::vector<Job>& villages_;
   sequence::Incumbent& best_;
-  Watch& watch_;
+  LimitGuard& guard_;
   const Observing& observer_;
   Buffer<Amount> memo_;
   std::vector<std::uint32_t> path_;
@@ -82,18 +82,18 @@ SequenceResult backtrack(const SequenceProblem& problem, const Limits& limits,
                   "entries (the limit is {} villages); use --method fast",
                   problem.jobs.size(), problem.jobs.size(), kMostVillagesForBacktracking));
   }
-  Watch watch(limits);
+  LimitGuard guard(limits);
   sequence::Incumbent best;
   best.bound = sequence::validate(problem);
   const StopReason stop = run_until_stopped([&] {
-    Backtracking<Observing>(problem, best, watch, observer).visit(0, problem.budget, 0, 0);
+    Backtracking<Observing>(problem, best, guard, observer).visit(0, problem.budget, 0, 0);
     best.bound = best.value;
   });
   SequenceResult result;
   result.plan = sequence::schedule(problem, best.indexes);
   result.objective = best.value;
   result.bound = best.bound;
-  verify(problem, result, stop, watch);
+  verify(problem, result, stop, guard);
   return result;
 }
 

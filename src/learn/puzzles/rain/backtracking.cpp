@@ -16,17 +16,17 @@ namespace {
 template <class Observing>
 class Backtracking {
  public:
-  Backtracking(const Map& map, Watch& watch, const Observing& observer)
-      : map_(map), watch_(watch), observer_(observer) {}
+  Backtracking(const Map& map, LimitGuard& guard, const Observing& observer)
+      : map_(map), guard_(guard), observer_(observer) {}
 
   void visit(Node here, std::uint32_t used, Amount health, Amount durability, Amount moves) {
-    watch_.tick(map_.umbrellas.size() + 1);
+    guard_.tick(map_.umbrellas.size() + 1);
     if (const Tried leg = try_leg(here, map_.exit, health, durability, moves); leg.within_reach) {
       if (best_stops_.empty() || leg.moves < best_moves_) {
         best_moves_ = leg.moves;
         best_stops_ = stops_;
         best_stops_.push_back(map_.exit);
-        watch_.note(best_moves_, map_.distance(map_.start, map_.exit));
+        guard_.note(best_moves_, map_.distance(map_.start, map_.exit));
       }
       return;
     }
@@ -66,7 +66,7 @@ class Backtracking {
   }
 
   const Map& map_;
-  Watch& watch_;
+  LimitGuard& guard_;
   const Observing& observer_;
   std::vector<Node> stops_;
   std::vector<Node> best_stops_;
@@ -83,10 +83,10 @@ RouteResult backtrack(const Map& map, const Limits& limits, const Observing& obs
                   "them (the limit is {}); use --method fast",
                   map.umbrellas.size(), kMostUmbrellasForBacktracking));
   }
-  Watch watch(limits);
+  LimitGuard guard(limits);
   const RouteProblem problem = as_route(map);
   route::validate(problem);
-  Backtracking<Observing> search(map, watch, observer);
+  Backtracking<Observing> search(map, guard, observer);
   const StopReason stop = run_until_stopped([&] { search.visit(map.start, 0, map.health, 0, 0); });
   RouteResult result;
   if (!search.best_stops().empty()) {
@@ -94,7 +94,7 @@ RouteResult backtrack(const Map& map, const Limits& limits, const Observing& obs
     result.objective = result.plan.back().cost;
   }
   result.bound = stop == StopReason::kNone ? result.objective : map.distance(map.start, map.exit);
-  verify(problem, result, stop, watch);
+  verify(problem, result, stop, guard);
   return result;
 }
 

@@ -33,7 +33,7 @@ bool has_few_umbrellas(const Map& map) {
 
 template <class Observing>
 RouteResult search_hops(const Map& map, const Limits& limits, const Observing& observer) {
-  const Watch watch(limits);
+  const LimitGuard guard(limits);
   const RouteProblem grid = as_route(map);
   if (!has_few_umbrellas(map)) return route::solve_plainly(grid, limits, observer);
 
@@ -57,7 +57,7 @@ RouteResult search_hops(const Map& map, const Limits& limits, const Observing& o
     result.plan = walk_through(map, stops);
     result.objective = result.plan.back().cost;
   }
-  verify(grid, result, result.stopped_by, watch);
+  verify(grid, result, result.stopped_by, guard);
   return result;
 }
 

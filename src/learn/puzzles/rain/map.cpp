@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "route/tank.hpp"
+#include "route/resources.hpp"
 
 namespace ration::rain {
 namespace {
@@ -26,8 +26,8 @@ RouteProblem as_route(const Map& map) {
 }
 
 std::vector<RouteStep> walk_through(const Map& map, const std::vector<Node>& stops) {
-  const route::Tank tank(trip_of(map));
-  route::Level level = tank.start;
+  const route::Resources resources(trip_of(map));
+  route::Level level = resources.start;
   std::vector<RouteStep> steps{{map.start, level.battery(), level.reserve, false, 0}};
   std::vector<std::size_t> taken_at(map.umbrellas.size(), 0);
   Node cell = map.start;
@@ -39,7 +39,7 @@ std::vector<RouteStep> walk_through(const Map& map, const std::vector<Node>& sto
       const std::size_t earlier = umbrella ? taken_at[*umbrella] : 0;
       if (earlier > 0 && earlier < steps.size() && steps[earlier].node == cell) {
         steps.resize(earlier + 1);  // The umbrella is gone; without the loop it is still fresh.
-        level = tank.refilled({steps.back().reserve, 0});
+        level = resources.refilled({steps.back().reserve, 0});
         continue;
       }
       level = level.after(1);
@@ -47,7 +47,7 @@ std::vector<RouteStep> walk_through(const Map& map, const std::vector<Node>& sto
                        static_cast<Amount>(steps.size())});
       if (!umbrella) continue;
       taken_at[*umbrella] = steps.size() - 1;
-      level = tank.refilled(level);
+      level = resources.refilled(level);
     }
   }
   return steps;

@@ -22,7 +22,7 @@ class FaultySearch {
   Amount answer() {
     std::vector<Walker> walkers{{map_.start, map_.health, 0}};
     for (Amount moves = 1; !walkers.empty(); ++moves) {
-      walkers = mark_unbeaten(std::move(walkers));
+      walkers = mark_undominated(std::move(walkers));
       std::vector<Walker> moved;
       for (const Walker& walker : walkers) {
         if (step_all_ways(walker, moved)) return moves;
@@ -39,37 +39,37 @@ class FaultySearch {
     Amount durability;
   };
 
-  static bool truly_beats(const Walker& rival, const Walker& walker) {
+  static bool truly_dominates(const Walker& rival, const Walker& walker) {
     return rival.health >= walker.health &&
            rival.health + rival.durability >= walker.health + walker.durability;
   }
 
-  [[nodiscard]] bool seems_to_beat(const Walker& rival, const Walker& walker) const {
+  [[nodiscard]] bool seems_to_dominate(const Walker& rival, const Walker& walker) const {
     switch (slip_) {
       case Slip::kMarkFlag: return true;
       case Slip::kMarkHealth: return rival.health >= walker.health;
       case Slip::kMarkDurability: return rival.durability >= walker.durability;
       case Slip::kMarkSum:
         return rival.health + rival.durability >= walker.health + walker.durability;
-      default: return truly_beats(rival, walker);
+      default: return truly_dominates(rival, walker);
     }
   }
 
-  std::vector<Walker> mark_unbeaten(std::vector<Walker> walkers) {
-    const auto seems_beaten = [&](const Walker& walker) {
+  std::vector<Walker> mark_undominated(std::vector<Walker> walkers) {
+    const auto seems_dominated = [&](const Walker& walker) {
       const auto& marks = marks_[walker.cell];
       return std::any_of(marks.begin(), marks.end(),
-                         [&](const Walker& mark) { return seems_to_beat(mark, walker); });
+                         [&](const Walker& mark) { return seems_to_dominate(mark, walker); });
     };
-    std::erase_if(walkers, seems_beaten);
+    std::erase_if(walkers, seems_dominated);
     std::sort(walkers.begin(), walkers.end(), [](const Walker& left, const Walker& right) {
       return std::tie(left.health, left.durability) < std::tie(right.health, right.durability);
     });
     std::vector<Walker> kept;
     for (const Walker& walker : walkers) {
       auto& marks = marks_[walker.cell];
-      const bool repeats = !marks.empty() && truly_beats(marks.back(), walker);
-      if (lucky_ ? repeats : seems_beaten(walker)) continue;
+      const bool repeats = !marks.empty() && truly_dominates(marks.back(), walker);
+      if (lucky_ ? repeats : seems_dominated(walker)) continue;
       marks.push_back(walker);
       kept.push_back(walker);
     }

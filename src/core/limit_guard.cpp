@@ -1,0 +1,52 @@
+#include "core/limit_guard.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "platform/machine.hpp"
+#include "ration/error.hpp"
+
+namespace ration {
+namespace {
+
+// Asking the system for its free memory takes longer than most solves, so it waits until here.
+constexpr std::size_t kBytesWithoutAsking = std::size_t{16} << 20;
+constexpr double kSecondsPerReport = 0.1;
+
+}  // namespace
+
+LimitGuard::LimitGuard(const Limits& limits)
+    : limits_(limits),
+      allowance_(limits.memory_bytes.value_or(kBytesWithoutAsking)),
+      allowance_known_(limits.memory_bytes.has_value()) {
+  if (limits.seconds && (std::isnan(*limits.seconds) || *limits.seconds < 0)) {
+    throw InputError({"limits"}, "the time limit must be 0 seconds or more");
+  }
+}
+
+double LimitGuard::seconds() const {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+}
+
+void LimitGuard::poll() {
+  until_poll_ = kWorkPerPoll;
+  if (limits_.cancel != nullptr && limits_.cancel->load(std::memory_order_relaxed)) {
+    throw Stopped{StopReason::kCancelled};
+  }
+  if (!limits_.seconds && !limits_.on_progress) return;
+  const double now = seconds();
+  if (limits_.seconds && now >= *limits_.seconds) throw Stopped{StopReason::kTime};
+  if (limits_.on_progress && now >= progress_.seconds + kSecondsPerReport) {
+    progress_.seconds = now;
+    limits_.on_progress(progress_);
+  }
+}
+
+bool LimitGuard::learn_allowance() {
+  if (allowance_known_) return false;
+  allowance_known_ = true;
+  allowance_ = std::max(allowance_, charged_ + free_memory_bytes() / 4 * 3);
+  return true;
+}
+
+}  // namespace ration

@@ -1,0 +1,93 @@
+// Solvers tell the guard what they spend. When a limit is reached it throws Stopped, which unwinds
+// to the public `solve`; the best plan so far lives there, outside the search.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <new>
+#include <optional>
+
+#include "ration/limits.hpp"
+#include "ration/result.hpp"
+
+namespace ration {
+
+struct Stopped {
+  StopReason reason;
+};
+
+/// Holds one solve to its limits.
+class LimitGuard {
+ public:
+  /// `limits` must outlive the guard. Throws InputError if the time limit is negative.
+  explicit LimitGuard(const Limits& limits);
+  explicit LimitGuard(Limits&&) = delete;
+
+  /// Counts work, in units of a few nanoseconds, and looks at the clock now and then.
+  void tick(std::size_t work = 1) {
+    until_poll_ -= static_cast<std::int64_t>(work);
+    if (until_poll_ < 0) [[unlikely]] {
+      poll();
+    }
+  }
+
+  void charge(std::size_t bytes) {
+    if (!can_afford(bytes)) throw Stopped{StopReason::kMemory};
+    charged_ += bytes;
+  }
+  void release(std::size_t bytes) noexcept { charged_ -= bytes; }
+  [[nodiscard]] bool can_afford(std::size_t bytes) {
+    return bytes <= allowance_ - charged_ || (learn_allowance() && bytes <= allowance_ - charged_);
+  }
+
+  /// Sets what the next progress report says.
+  void note(std::optional<Amount> best, std::optional<Amount> bound) {
+    progress_.best = best;
+    progress_.bound = bound;
+  }
+
+  [[nodiscard]] double seconds() const;
+
+ private:
+  // Under a millisecond of work, and enough to make the clock's 30 ns vanish.
+  static constexpr std::int64_t kWorkPerPoll = 1 << 14;
+
+  void poll();
+  bool learn_allowance();
+
+  const Limits& limits_;
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  std::int64_t until_poll_ = kWorkPerPoll;
+  std::size_t charged_ = 0;
+  std::size_t allowance_;
+  bool allowance_known_;
+  Progress progress_;
+};
+
+inline constexpr std::size_t kSlice = 1 << 13;
+
+/// Calls `work(begin, end)` for slices of `count`, with a tick for each, to keep inner loops bare.
+template <class Work>
+void for_slices(std::size_t count, LimitGuard& guard, Work work) {
+  for (std::size_t begin = 0; begin < count; begin += kSlice) {
+    const std::size_t end = count - begin < kSlice ? count : begin + kSlice;
+    guard.tick(end - begin);
+    work(begin, end);
+  }
+}
+
+/// Runs `search`, and says what stopped it, if anything did.
+template <class Search>
+StopReason run_until_stopped(Search&& search) {
+  try {
+    search();
+  } catch (const Stopped& stopped) {
+    return stopped.reason;
+  } catch (const std::bad_alloc&) {
+    return StopReason::kMemory;
+  }
+  return StopReason::kNone;
+}
+
+}  // namespace ration

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <algorithm>
+
+#include "ration/route.hpp"
+
+namespace ration::route {
+
+/// What is left to drain. One level is as good as another if both of its numbers are.
+struct Level {
+  Amount reserve;
+  Amount total;  ///< Reserve plus battery.
+
+  [[nodiscard]] Amount battery() const { return total - reserve; }
+  [[nodiscard]] Level after(Amount drain) const {
+    return {std::min(reserve, total - drain), total - drain};
+  }
+};
+
+/// A trip's battery and reserve, with the defaults filled in.
+struct Resources {
+  explicit Resources(const Trip& trip)
+      : drains(trip.battery || trip.reserve),
+        battery(trip.battery.value_or(0)),
+        start{trip.reserve.value_or(0), trip.reserve.value_or(0) + trip.charge.value_or(battery)} {}
+
+  [[nodiscard]] bool has_two_parts() const { return battery > 0 && start.reserve > 0; }
+  [[nodiscard]] Level refilled(Level level) const {
+    return {level.reserve, level.reserve + battery};
+  }
+
+  bool drains;
+  Amount battery;
+  Level start;
+};
+
+}  // namespace ration::route
