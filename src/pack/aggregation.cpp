@@ -63,13 +63,11 @@ void Aggregation::pool_kinds() {
       table_[kind.id].pool = pool;
     }
     const auto usable = static_cast<Amount>(std::min<Wide>(units, whole_.budget / unit.cost));
-    for (Amount done = 0; done < usable;) {
-      const Amount count = std::min(done + 1, usable - done);
+    for_each_bundle(usable, [&](Amount count) {
       pieces_.push_back(
           {unit.value * count, unit.cost * count, static_cast<std::uint32_t>(pieces_.size())});
       bundles_.push_back({pool, unit.cost * count});
-      done += count;
-    }
+    });
   }
 }
 

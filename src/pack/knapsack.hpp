@@ -21,6 +21,16 @@ struct Piece {
   return Wide{left.value} * right.cost > Wide{right.value} * left.cost;
 }
 
+/// Binary splitting: calls `on_bundle(count)` for 1, 2, 4, ... and a rest, which add up to `copies`
+/// and can form any smaller count.
+template <class OnBundle>
+void for_each_bundle(Amount copies, OnBundle on_bundle) {
+  for (Amount done = 0, count = 0; done < copies; done += count) {
+    count = std::min(done + 1, copies - done);
+    on_bundle(count);
+  }
+}
+
 struct Knapsack {
   std::span<Piece> pieces;  ///< Techniques may reorder them.
   Amount budget;

@@ -83,21 +83,14 @@ void Pieces::cut_any_items() {
   for (std::size_t index = 0; index < problem_.items.size(); ++index) {
     guard_.tick();
     const Item& item = problem_.items[index];
-    if (item.cost == 0 || usable_copies(item, problem_.budget) == 0) continue;
-    pieces_.push_back({item.value, item.cost, static_cast<std::uint32_t>(index)});
-    if (item.copies > 1) cut_further_copies(index);
-  }
-}
-
-void Pieces::cut_further_copies(std::size_t index) {
-  const Item& item = problem_.items[index];
-  const Amount copies = usable_copies(item, problem_.budget);
-  for (Amount done = 1; done < copies;) {
-    if (ids() >= UINT32_MAX) throw Stopped{StopReason::kMemory};
-    const Amount count = std::min(done + 1, copies - done);
-    pieces_.push_back({item.value * count, item.cost * count, static_cast<std::uint32_t>(ids())});
-    bundles_.push_back({index, count});
-    done += count;
+    if (item.cost == 0) continue;
+    const std::size_t first = pieces_.size();
+    for_each_bundle(usable_copies(item, problem_.budget), [&](Amount count) {
+      const std::size_t id = pieces_.size() == first ? index : ids();
+      if (id >= UINT32_MAX) throw Stopped{StopReason::kMemory};
+      pieces_.push_back({item.value * count, item.cost * count, static_cast<std::uint32_t>(id)});
+      if (id != index) bundles_.push_back({index, count});
+    });
   }
 }
 

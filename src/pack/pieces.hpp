@@ -1,5 +1,5 @@
 // From a problem's items to pieces, and from chosen pieces back to a plan. Free items are taken and
-// useless ones dropped. Copies are bundled as 1, 2, 4, ... and a rest, which can form any count.
+// useless ones dropped. Copies are bundled by binary splitting.
 #pragma once
 
 #include <vector>
@@ -42,7 +42,6 @@ class Pieces {
 
   bool cut_plain_items();
   void cut_any_items();
-  void cut_further_copies(std::size_t index);
 
   const PackProblem& problem_;
   LimitGuard& guard_;
