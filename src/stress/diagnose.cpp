@@ -2,6 +2,8 @@
 // and on ordinary ones, and a suspect is named only if it predicts nearly all the outputs.
 #include "stress/diagnose.hpp"
 
+#include <algorithm>
+
 #include "stress/schedule.hpp"
 
 namespace ration::stress {
@@ -38,6 +40,9 @@ std::optional<Diagnosis> diagnose(const Trial& failure, const Subject& subject, 
   if (pool.find_first(
           {aimed + kOrdinaryCases, case_at, keep, seconds_from_now(kDiagnosisSeconds), true}))
     return std::nullopt;
+  // A program that always prints the same has not solved it in some mistaken way.
+  const auto is_alike = [&](const Trial& trial) { return trial.actual() == failure.actual(); };
+  if (std::all_of(trials.begin(), trials.end(), is_alike)) return std::nullopt;
   trials.push_back(failure);
 
   std::optional<Diagnosis> best;

@@ -47,7 +47,7 @@ def test_the_textbook_method_of_dungeon_is_too_slow():
 
 
 def test_a_constant_output_is_given_no_cause():
-    assert "mistake" not in report("rain", "--", "echo", "-1")
+    assert "mistake" not in report("rain", "--seed", 3, "--", "echo", "-1")
 
 
 def test_a_seed_repeats_a_search_on_any_number_of_threads():
