@@ -1,10 +1,8 @@
-ration_find_package(CLI11 libcli11-dev)
 add_executable(ration_cli)
 ration_configure(ration_cli .)
 set_target_properties(ration_cli PROPERTIES
   UNITY_BUILD ${RATION_UNITY} OUTPUT_NAME ration RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-set_source_files_properties(parse.cpp allocation.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_link_libraries(ration_cli PRIVATE ration_tools CLI11::CLI11)
+target_link_libraries(ration_cli PRIVATE ration_tools)
 
 # Loading the shared C++ library, or relocating the program, takes longer than answering a puzzle.
 include(CheckLinkerFlag)

@@ -1,22 +1,69 @@
-#include "batch/line.hpp"
-#include "in_order.hpp"
+#include "console.hpp"
+#include "core/thread_pool.hpp"
 #include "platform/io/line_reader.hpp"
-#include "solving.hpp"
+#include "render/answer.hpp"
+#include "render/wording.hpp"
+#include "service/input.hpp"
+#include "service/service.hpp"
 #include "text/unicode.hpp"
 
 namespace ration::cli {
 namespace {
 
-Exit run_batch(const Arguments& arguments) {
-  const Solving solving(arguments);
-  LineReader reader(arguments.get("FILE", "-"));
-  const Interruptible interruptible;
-  unsigned threads = 1;
-  const Limits limits = solving.shared_between(SIZE_MAX, threads);
+struct BatchState {
+  Limits limits;
   std::atomic<bool> has_error = false;
   std::atomic<bool> has_stop = false;
+};
+
+/// `line` is absent if it was too long.
+std::string reply_to(std::optional<std::string> line, std::size_t number, BatchState& state) {
+  std::shared_ptr<const JsonDocument> problem;
+  Request request("", kJson);
+  const auto reply = [&](auto write_rest) {
+    return json_line([&](JsonWriter& json) {
+      const Json* id = problem ? problem->root().find("id") : nullptr;
+      json["id"].copy(id != nullptr ? *id : Json{});
+      write_rest(json);
+    });
+  };
+  std::string error;
+  try {
+    if (!line) throw InputError("the line passes the limit of 128 MiB");
+    if (!is_utf8(*line) || line->find('\0') != std::string::npos) {
+      throw InputError("the line is not UTF-8 text");
+    }
+    problem = std::make_shared<JsonDocument>(Text{"JSON", std::move(*line)});
+    adopt_problem(problem, request);
+    const Task task = accept(request);
+    const Answer answer = task.solve(0, request.limits(state.limits));
+    if (was_stopped(answer)) state.has_stop = true;
+    return reply([&](JsonWriter& json) {
+      if (!request.notes.empty())
+        json["notes"].strings(wording_of(request.notes, spelling_for(request)));
+      write_members(json, answer);
+    });
+  } catch (const InputError& refusal) {
+    error = wording_of(refusal, spelling_for(request));
+  } catch (const std::bad_alloc&) {
+    error = "there is not enough memory for this problem";
+  }
+  state.has_error = true;
+  return reply([&](JsonWriter& json) {
+    json["line"].amount(static_cast<Amount>(number));
+    json["error"].string(error);
+  });
+}
+
+}  // namespace
+
+Exit run_batch(Request& request) {
+  LineReader reader(request.text("file", "-"));
+  const Interruptible interruptible;
+  BatchState state{limits_of(request)};
+  const unsigned threads = share_between(SIZE_MAX, state.limits);
   std::size_t lines_read = 0;
-  print_in_order(threads, [&]() -> Job {
+  const auto next_job = [&]() -> TextJob {
     std::string line;
     LineReader::Got got{};
     do {
@@ -25,29 +72,14 @@ Exit run_batch(const Arguments& arguments) {
       if (line.starts_with("\xEF\xBB\xBF")) line.erase(0, 3);
     } while (got == LineReader::Got::kLine && trimmed(line).empty());
     if (got == LineReader::Got::kEnd) return {};
-    return [&, got, number = lines_read, own = std::move(line)]() mutable {
-      batch::Reply reply =
-          got == LineReader::Got::kLine
-              ? batch::answer_line(std::move(own), number, limits)
-              : batch::error_reply("null", number, "the line passes the limit of 128 MiB");
-      if (reply.is_error) has_error = true;
-      if (reply.is_stopped) has_stop = true;
-      return std::move(reply.json);
+    auto whole = got == LineReader::Got::kLine ? std::optional(std::move(line)) : std::nullopt;
+    return [&, number = lines_read, own = std::move(whole)]() mutable {
+      return reply_to(std::move(own), number, state);
     };
-  });
-  if (has_error) return Exit::kBadInput;
-  return has_stop || Interruptible::flag() ? Exit::kStopped : Exit::kAnswered;
-}
-
-}  // namespace
-
-Command batch_command() {
-  return {"batch",
-          "Solve a problem on each line of JSON, and print a result for each",
-          Options{{"FILE", "FILE", "JSON Lines; the limits below hold for each line"}} +
-              solving_options(),
-          {"ration batch examples/problems.jsonl"},
-          run_batch};
+  };
+  run_in_order(threads, next_job, print);
+  if (state.has_error) return Exit::kBadInput;
+  return state.has_stop || Interruptible::flag() ? Exit::kStopped : Exit::kAnswered;
 }
 
 }  // namespace ration::cli

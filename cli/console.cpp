@@ -1,47 +1,42 @@
 #include "console.hpp"
 
-#include <unistd.h>
-
 #include <cerrno>
-#include <cstdlib>
 #include <tuple>
+#include <utility>
 
 #include "platform/io/files.hpp"
-#include "ration/error.hpp"
-#include "render/plain_text.hpp"
+#include "render/wording.hpp"
 #include "text/unicode.hpp"
 
 namespace ration::cli {
 namespace {
 
-std::string_view environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
-
-bool is_terminal(int file) { return isatty(file) != 0 && environment("TERM") != "dumb"; }
-
 // There is nowhere left to report a failure of standard error.
-void write_error_stream(const std::string& text) { std::ignore = write_all(STDERR_FILENO, text); }
+void write_error_stream(const std::string& text) { std::ignore = write_all(kStandardError, text); }
 
 }  // namespace
 
 void print(std::string_view text) {
-  if (!write_all(STDOUT_FILENO, text)) {
+  if (!write_all(kStandardOutput, text)) {
     if (errno == EPIPE) throw ReaderLeft{};
     throw InputError("cannot write the result: " + last_system_error());
   }
 }
 
 std::string as_printed(const Document& document) {
-  return to_plain_text(document, is_terminal(STDOUT_FILENO) && environment("NO_COLOR").empty());
+  return to_plain_text(document, is_terminal(kStandardOutput) && environment("NO_COLOR").empty());
 }
-
-void print(const Document& document) { print(as_printed(document)); }
 
 void tell(std::string_view message) { write_error_stream("ration: " + printable(message) + '\n'); }
 
-ProgressLine::ProgressLine() : visible_(is_terminal(STDERR_FILENO)) {}
+void tell_notes(Request& request) {
+  for (const std::string& note :
+       wording_of(std::exchange(request.notes, {}), spelling_for(request))) {
+    tell("note: " + note);
+  }
+}
+
+ProgressLine::ProgressLine() : visible_(is_terminal(kStandardError)) {}
 
 void ProgressLine::show(const std::string& text) {
   if (!visible_) return;

@@ -1,71 +1,93 @@
-#include <algorithm>
-#include <exception>
+#include <array>
 #include <new>
 
 #include "console.hpp"
 #include "manual.hpp"
-#include "parse.hpp"
-#include "platform/io/interrupt.hpp"
-#include "ration/error.hpp"
-#include "text/format.hpp"
-#include "text/unicode.hpp"
+#include "render/wording.hpp"
 
 namespace ration::cli {
 namespace {
 
 constexpr int kInternalError = 70;
 
-std::string overview(const std::vector<Command>& commands) {
-  std::string list;
-  std::string examples;
-  for (const Command& command : commands) {
-    list += formatted("  {:<10}{}\n", command.name, command.summary);
-    if (command.examples.front().starts_with("ration " + command.name)) {
-      examples += "  " + command.examples.front() + '\n';
-    }
-  }
-  return formatted(
-      "ration finds the best plan under a budget, and proves it.\n\n"
-      "Usage: ration COMMAND [ARGUMENTS]\n\n{}\nExamples:\n{}\n"
-      "`ration COMMAND --help` lists a command's options. A missing FILE or - is standard input.\n"
-      "Exit status: 0 answered, 1 a fault was found, 2 bad input, 3 stopped by a limit.\n",
-      list, examples);
-}
+constexpr std::array kCommands = std::to_array<Command>({
+    {"answer", "Print the number that the judge wants for a puzzle's input",
+     "ration answer dungeon examples/dungeon.in\n"
+     "ration answer 22944 --plan < examples/rain.in\n"
+     "ration answer cramming examples/cramming.in --method table --strict\n",
+     run_answer},
+    {"explain", "Show step by step how a puzzle's input is solved, and why",
+     "ration explain dungeon examples/dungeon.in\n"
+     "ration explain cramming examples/cramming.in --method fast --lang ko\n"
+     "ration explain rain examples/rain.in --html rain.html\n",
+     run_explain},
+    {"stress", "Find a small input on which your solution of a puzzle fails",
+     "ration stress rain examples/wrong_rain.py\n"
+     "ration stress rain examples/solutions/rain.cpp --duration 1 --save cases\n"
+     "ration stress rain --seed 7 -- python3 examples/wrong_rain.py\n",
+     run_stress},
+    {"generate", "Print a seeded input",
+     "ration generate rain --kind detour --size 6 --seed 3\n"
+     "ration generate dungeon --list\n"
+     "ration generate pack --kind circle --size 1000 --seed 50 | ration pack\n"
+     "ration generate route --size 30 | ration route --battery 60\n",
+     run_generate},
+    {"pack", "Choose the items of greatest value that fit a budget",
+     "ration pack examples/projects.csv --budget 100\n"
+     "ration pack examples/projects.csv --budget 100 --output chosen.csv\n"
+     "ration pack examples/roadmap.csv --budget weeks=26 --budget money=90000 --top 3\n"
+     "ration pack examples/problem.json\n",
+     run_model},
+    {"sequence", "Choose jobs and their order, under a budget on total waiting time",
+     "ration sequence examples/orders.csv --budget 40\n", run_model},
+    {"route", "Find the cheapest walk that never runs dry",
+     "ration route examples/warehouse.txt --battery 7 --reserve 1\n"
+     "ration route examples/towns.csv --undirected --from Aldport --to Fenwick --tradeoff\n"
+     "ration route examples/roads-time.gr --drain examples/roads-energy.gr --from 1 --to 6 "
+     "--reserve 50\n",
+     run_model},
+    {"check", "Replay a saved result: is its plan feasible, and worth what it claims?",
+     "ration pack examples/projects.csv --budget 100 --json > plan.json\n"
+     "ration check pack examples/projects.csv --budget 100 --result plan.json\n",
+     run_check},
+    {"batch", "Solve a problem on each line of JSON, and print a result for each",
+     "ration batch examples/problems.jsonl\n", run_batch},
+});
 
-Exit run(const Command& command, const std::vector<std::string>& words) {
-  const auto arguments = parse(command, {words.begin() + 1, words.end()});
-  return arguments ? command.run(*arguments) : Exit::kAnswered;
-}
-
-Exit dispatch(std::vector<std::string> words) {
-  // Describing the other commands would slow the one whose start matters.
-  if (!words.empty() && words.front() == "answer") return run(answer_command(), words);
-  const std::vector commands{answer_command(),   explain_command(), stress_command(),
-                             generate_command(), pack_command(),    sequence_command(),
-                             route_command(),    check_command(),   batch_command()};
-  if (words.empty()) {
-    print(overview(commands));
+Exit run(const Command& command, std::span<char*> words, bool needs_help) {
+  Request request(command.name, kCommandLine);
+  try {
+    if (!needs_help && parse(words, request)) return command.run(request);
+    print(help_for(command));
+    return Exit::kAnswered;
+  } catch (const InputError& error) {
+    tell_notes(request);
+    tell(wording_of(error, spelling_for(request)));
     return Exit::kBadInput;
   }
-  if (words.size() > 1 && words.front() == "help") words = {words[1], "--help"};
-  const std::string name = words.front();
+}
+
+Exit dispatch(std::span<char*> words) {
+  if (words.empty()) {
+    print(overview(kCommands));
+    return Exit::kBadInput;
+  }
+  const bool needs_help = words.size() > 1 && std::string_view(words.front()) == "help";
+  const std::string name = words[needs_help ? 1 : 0];
   if (name == "--help" || name == "-h" || name == "help" || name == "--version") {
-    print(name == "--version" ? "ration " RATION_VERSION "\n" : overview(commands));
+    print(name == "--version" ? "ration " RATION_VERSION "\n" : overview(kCommands));
     return Exit::kAnswered;
   }
   if (name == "--man-page" || name == "--completion") {
-    print(name == "--man-page" ? man_page(commands) : completion_script(commands));
+    print(name == "--man-page" ? man_page(kCommands) : completion_script(kCommands));
     return Exit::kAnswered;
   }
   std::vector<std::string> names;
-  for (const Command& command : commands) {
-    names.push_back(command.name);
-    if (command.name == name) return run(command, words);
+  for (const Command& command : kCommands) {
+    if (command.name == name) return run(command, words, needs_help);
+    names.emplace_back(command.name);
   }
-  const std::string near = nearest_name(name, names);
-  throw InputError(formatted(
-      "there is no command {}; {}", in_quotes(name),
-      near.empty() ? "the commands are " + joined(names, ", ") : "did you mean " + near + "?"));
+  refuse_unknown("command", name, names);
 }
 
 }  // namespace

@@ -1,6 +1,8 @@
 #include "manual.hpp"
 
+#include "formats/reader.hpp"
 #include "text/format.hpp"
+#include "text/unicode.hpp"
 
 namespace ration::cli {
 namespace {
@@ -14,15 +16,67 @@ std::string roff(std::string_view text) {
 }
 
 std::string first_words(const Command& command) {
-  const std::string first = command.options.front().name;
+  const std::string first = options_of(command.name, kCommandLine).front()->flag();
   if (first == "MODEL") return "pack sequence route";
   if (first == "WHAT") return "dungeon rain cramming pack sequence route";
   return first == "PUZZLE" ? "dungeon rain cramming" : "";
 }
 
+std::vector<std::string> examples_of(const Command& command) {
+  std::vector<std::string> lines;
+  for (std::string_view rest = command.examples; !rest.empty();
+       rest.remove_prefix(lines.back().size() + 1)) {
+    lines.emplace_back(rest.substr(0, rest.find('\n')));
+  }
+  return lines;
+}
+
+std::string term_of(const Option& option) {
+  return option.flag() + (option.placeholder.empty() ? "" : " ") + std::string(option.placeholder);
+}
+
+std::string help_of(const Option& option, const Command& command) {
+  if (option.name == "format" && command.name != "answer" && command.name != "check") {
+    return joined(format_names(command.name == "route" ? kForNetwork : kForItems), ", ") +
+           " (default: detected)";
+  }
+  const bool repeats = option.type.shape > OptionType::kOne && option.own_flag != "--";
+  return std::string(option.help) + (repeats ? "; may be repeated" : "");
+}
+
 }  // namespace
 
-std::string man_page(const std::vector<Command>& commands) {
+std::string overview(std::span<const Command> commands) {
+  std::string list;
+  std::string examples;
+  for (const Command& command : commands) {
+    list += formatted("  {:<10}{}\n", command.name, command.summary);
+    if (command.examples.starts_with(formatted("ration {}", command.name))) {
+      examples += "  " + examples_of(command).front() + '\n';
+    }
+  }
+  return formatted(
+      "ration finds the best plan under a budget, and proves it.\n\n"
+      "Usage: ration COMMAND [ARGUMENTS]\n\n{}\nExamples:\n{}\n"
+      "`ration COMMAND --help` lists a command's options. A missing FILE or - is standard input.\n"
+      "Exit status: 0 answered, 1 a fault was found, 2 bad input, 3 stopped by a limit.\n",
+      list, examples);
+}
+
+std::string help_for(const Command& command) {
+  std::string positionals;
+  std::string list;
+  for (const Option* option : options_of(command.name, kCommandLine)) {
+    if (option->is_positional()) {
+      positionals += option->is_required ? " " + option->flag() : " [" + option->flag() + "]";
+    }
+    list += formatted("  {:<24} {}\n", term_of(*option), help_of(*option, command));
+  }
+  return formatted("{}\n\nUsage: ration {}{} [OPTIONS]\n\n{}\nExamples:\n  {}\n", command.summary,
+                   command.name, positionals, list, joined(examples_of(command), "\n  "));
+}
+
+std::string man_page(std::span<const Command> commands) {
   std::string page = ".TH RATION 1 \"\" \"ration " RATION_VERSION R"("
 .SH NAME
 ration \- find the best plan under a budget, and prove it
@@ -36,29 +90,27 @@ Results go to standard output; notes, progress and errors go to standard error.
 .SH COMMANDS
 )";
   for (const Command& command : commands) {
-    page += ".SS " + command.name + '\n' + roff(command.summary + ".");
-    for (const Option& option : command.options) {
-      const bool takes_value = option.name.starts_with('-') && !option.placeholder.empty();
-      page += ".TP\n.B " + roff(option.name + (takes_value ? " " + option.placeholder : "")) +
-              roff(option.help);
+    page += formatted(".SS {}\n", command.name) + roff(formatted("{}.", command.summary));
+    for (const Option* option : options_of(command.name, kCommandLine)) {
+      page += ".TP\n.B " + roff(term_of(*option)) + roff(help_of(*option, command));
     }
     page += ".PP\n";
-    for (const std::string& example : command.examples) page += ".br\n" + roff(example);
+    for (const std::string& example : examples_of(command)) page += ".br\n" + roff(example);
   }
   return page + R"(.SH EXIT STATUS
 0 answered; 1 a fault was found; 2 bad input or usage; 3 stopped by a limit or Ctrl-C.
 )";
 }
 
-std::string completion_script(const std::vector<Command>& commands) {
+std::string completion_script(std::span<const Command> commands) {
   std::string names;
   std::string cases;
   for (const Command& command : commands) {
     std::string options = "--help";
-    for (const Option& option : command.options) {
-      if (option.name.starts_with("--")) options += " " + option.name;
+    for (const Option* option : options_of(command.name, kCommandLine)) {
+      if (!option->is_positional()) options += " " + option->flag();
     }
-    names += " " + command.name;
+    names.append(" ").append(command.name);
     cases += formatted("    {}) first='{}' options='{}' ;;\n", command.name, first_words(command),
                        options);
   }

@@ -1,105 +1,85 @@
-#include "parse.hpp"
+#include <getopt.h>
 
-#include <CLI/CLI.hpp>
 #include <algorithm>
 
-#include "console.hpp"
-#include "ration/error.hpp"
+#include "command.hpp"
 #include "text/unicode.hpp"
 
 namespace ration::cli {
 namespace {
 
-bool is_positional(const Option& option) { return !option.name.starts_with('-'); }
+constexpr int kPositional = 1;
+constexpr int kFirstOption = 256;
 
-std::string help_for(const Command& command) {
-  std::string usage = "Usage: ration " + command.name;
-  std::string list;
-  for (const Option& option : command.options) {
-    if (is_positional(option))
-      usage += option.required ? " " + option.name : " [" + option.name + "]";
-    std::string term = "  " + option.name + (is_positional(option) ? "" : " " + option.placeholder);
-    term.resize(std::max<std::size_t>(term.size() + 1, 27), ' ');
-    list += term + option.help + '\n';
-  }
-  return command.summary + "\n\n" + usage + " [OPTIONS]\n\n" + list + "\nExamples:\n  " +
-         joined(command.examples, "\n  ") + '\n';
+[[noreturn]] void refuse_usage(const Request& request, const std::string& cause) {
+  throw InputError(cause + "; see `ration " + request.command + " --help`");
 }
 
-[[noreturn]] void refuse_usage(const Command& command, const std::string& cause) {
-  throw InputError(cause + "; see `ration " + command.name + " --help`");
-}
-
-[[noreturn]] void refuse_unknown(const Command& command, const std::string& word) {
-  if (!word.starts_with('-')) refuse_usage(command, in_quotes(word) + " is one argument too many");
-  std::vector<std::string> names;
-  for (const Option& option : command.options) {
-    if (!is_positional(option)) names.push_back(option.name.substr(2));
+void give(const Option& option, const std::vector<std::string>& words, Request& request) {
+  const OptionType::Shape shape = option.type.shape;
+  if (words.empty() && option.is_required) refuse_usage(request, option.flag() + " is missing");
+  if (words.empty()) return;
+  if (shape == OptionType::kFlag || shape == OptionType::kOne) {
+    if (words.size() > 1) refuse_usage(request, option.flag() + " is given twice");
+    const bool is_set = shape == OptionType::kFlag && words.front() == "true";
+    return request.set(option, {is_set ? DataType::kBoolean : DataType::kText, words.front()});
   }
-  const std::string name = word.substr(0, word.find('='));
-  const std::string near = nearest_name(name.substr(name.starts_with("--") ? 2 : 1), names);
-  const std::string cause = "there is no option " + in_quotes(name);
-  if (near.empty()) refuse_usage(command, cause);
-  throw InputError(cause + "; did you mean --" + near + "?");
-}
-
-/// Takes words that are all positional, and all that is required. Setting the parser up would be a
-/// tenth of the time of `ration answer`.
-bool fill_positionals(const Options& options, const std::vector<std::string>& words,
-                      Arguments& arguments) {
-  std::map<std::string, std::vector<std::string>> values;
-  auto word = words.begin();
-  for (const Option& option : options) {
-    if (is_positional(option) && word != words.end() && !word->starts_with('-')) {
-      values[option.name] = {*word++};
-    } else if (option.required) {
-      return false;
-    }
+  Value value{shape == OptionType::kMap ? DataType::kMap : DataType::kList};
+  for (const std::string& word : words) {
+    const std::size_t equals = shape == OptionType::kMap ? word.rfind('=') : std::string::npos;
+    value.parts.push_back({DataType::kText, word.substr(equals + 1),
+                           equals == std::string::npos ? "" : word.substr(0, equals)});
   }
-  if (word == words.end()) arguments.values = std::move(values);
-  return word == words.end();
+  request.set(option, std::move(value));
 }
 
 }  // namespace
 
-std::optional<Arguments> parse(const Command& command, std::vector<std::string> words) {
-  Arguments arguments;
-  Options options = command.options;
-  if (std::erase_if(options, [](const Option& option) { return option.name == "--"; }) > 0) {
-    const auto dashes = std::find(words.begin(), words.end(), "--");
-    if (dashes != words.end()) arguments.command.assign(dashes + 1, words.end());
-    words.erase(dashes, words.end());
+bool parse(std::span<char*> words, Request& request) {
+  const std::vector<const Option*> options = options_of(request.command, kCommandLine);
+  std::vector<std::string> flags;
+  flags.reserve(options.size());
+  std::vector<option> known{{"help", no_argument, nullptr, 'h'}};
+  for (std::size_t at = 0; at < options.size(); ++at) {
+    if (options[at]->is_positional() || options[at]->own_flag == "--") continue;
+    flags.push_back(options[at]->flag());
+    const bool is_flag = options[at]->type.shape == OptionType::kFlag;
+    known.push_back({flags.back().c_str() + 2, is_flag ? optional_argument : required_argument,
+                     nullptr, kFirstOption + static_cast<int>(at)});
   }
-  if (fill_positionals(options, words, arguments)) return arguments;
-  CLI::App app;
-  app.allow_extras();
-  for (const Option& option : options) {
-    if (option.placeholder.empty()) {
-      app.add_flag(option.name)->disable_flag_override();
+  known.emplace_back();
+
+  std::vector<std::vector<std::string>> given(options.size());
+  std::vector<std::string> positionals;
+  const auto count = static_cast<int>(words.size());
+  for (int at = optind, code = 0;
+       (code = getopt_long(count, words.data(), "-:h", known.data(), nullptr)) != -1; at = optind) {
+    const std::string flag =
+        std::string(words[at]).substr(0, std::string_view(words[at]).find('='));
+    if (code == 'h') return false;
+    if (code == ':') refuse_usage(request, in_quotes(flag) + " needs a value");
+    if (code == kPositional) {
+      positionals.emplace_back(optarg);
+    } else if (code == '?' || flag != options[code - kFirstOption]->flag()) {
+      refuse_unknown("option", flag, flags);  // A short form would break when an option is added.
     } else {
-      app.add_option(option.name)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+      given[code - kFirstOption].emplace_back(optarg != nullptr ? optarg : "true");
     }
   }
-  std::reverse(words.begin(), words.end());  // The parser takes them from the back.
-  try {
-    app.parse(words);
-  } catch (const CLI::CallForHelp&) {
-    print(help_for(command));
-    return std::nullopt;
-  } catch (const CLI::ParseError& error) {
-    refuse_usage(command, error.what());
+  const auto rest = std::find_if(options.begin(), options.end(),
+                                 [](const Option* own) { return own->own_flag == "--"; });
+  auto& after_dashes = rest == options.end() ? positionals : given[rest - options.begin()];
+  after_dashes.insert(after_dashes.end(), words.begin() + optind, words.end());
+
+  auto positional = positionals.begin();
+  for (std::size_t at = 0; at < options.size(); ++at) {
+    if (options[at]->is_positional() && positional != positionals.end())
+      given[at] = {*positional++};
+    give(*options[at], given[at], request);
   }
-  for (const std::string& word : app.remaining()) {
-    if (word != "--") refuse_unknown(command, word);
-  }
-  for (const Option& option : options) {
-    const CLI::Option* given = app.get_option(option.name);
-    if (given->count() > 1 && !option.repeats)
-      refuse_usage(command, option.name + " is given twice");
-    if (given->count() > 0) arguments.values[option.name] = given->results();
-    if (given->count() == 0 && option.required) refuse_usage(command, option.name + " is missing");
-  }
-  return arguments;
+  if (positional != positionals.end())
+    refuse_usage(request, in_quotes(*positional) + " is one argument too many");
+  return true;
 }
 
 }  // namespace ration::cli

@@ -1,13 +1,11 @@
-#include "columns.hpp"
+#include "objects.hpp"
+
+#include <nanobind/stl/string_view.h>
 
 #include <array>
 #include <charconv>
 #include <cmath>
 #include <cstring>
-
-#include "core/refusals.hpp"
-#include "text/format.hpp"
-#include "text/unicode.hpp"
 
 namespace ration::python {
 namespace {
@@ -53,24 +51,8 @@ Reading read_object(nb::handle number) {
     return {overflow == 0 ? Outcome::kNumber : Outcome::kTooLarge, {whole}};
   }
   if (PyFloat_Check(number.ptr())) return DoubleReader()(PyFloat_AsDouble(number.ptr()));
+  if (PyUnicode_Check(number.ptr())) return {};  // Text is read by its table's convention.
   return read_decimal(nb::str(number).c_str(), DecimalMark::kPoint);
-}
-
-[[noreturn]] void refuse_number(Position place, Outcome outcome, const std::string& shown) {
-  throw InputError(std::move(place),
-                   shown + (outcome == Outcome::kNotANumber
-                                ? " is not a number"
-                                : " passes the limit of 2^63 - 1 or of 18 decimals"));
-}
-
-std::string shown(nb::handle number) {
-  return PyLong_Check(number.ptr()) ? "it" : printable(nb::repr(number).c_str());
-}
-
-[[gnu::always_inline]] inline bool add_reading(const Reading& reading, Decimals& decimals) {
-  if (reading.outcome == Outcome::kNumber) decimals.add(reading.number);
-  if (reading.outcome == Outcome::kCutShort) decimals.add_cut_short(reading.number);
-  return reading.outcome == Outcome::kNumber || reading.outcome == Outcome::kCutShort;
 }
 
 /// The memory of an array of one dimension. For any other object, its format is empty.
@@ -89,24 +71,24 @@ class ArrayView {
   ArrayView& operator=(const ArrayView&) = delete;
   ~ArrayView() { PyBuffer_Release(&view_); }
 
-  [[nodiscard]] std::optional<std::vector<Amount>> integers() const {
-    if (format_ != "i" && format_ != "l" && format_ != "q") return std::nullopt;
-    std::vector<Amount> amounts(size());
-    for (std::size_t index = 0; index < amounts.size(); ++index) {
-      amounts[index] = view_.itemsize == 8 ? at<std::int64_t>(index) : at<std::int32_t>(index);
-    }
-    return amounts;
-  }
-
   /// Nothing also if one is no number.
-  [[nodiscard]] std::optional<Decimals> floats(Rounding rounding) const {
+  [[nodiscard]] std::optional<Decimals> numbers() const {
+    if (format_ == "i" || format_ == "l" || format_ == "q") {
+      std::vector<Amount> wholes(size());
+      const bool is_packed = view_.itemsize == 8 && view_.strides[0] == 8 && !wholes.empty();
+      if (is_packed) std::memcpy(wholes.data(), view_.buf, 8 * wholes.size());
+      for (std::size_t index = 0; !is_packed && index < wholes.size(); ++index) {
+        wholes[index] = view_.itemsize == 8 ? at<std::int64_t>(index) : at<std::int32_t>(index);
+      }
+      return Decimals(std::move(wholes));
+    }
     if (format_ != "d" && format_ != "f") return std::nullopt;
-    Decimals decimals(rounding, size());
+    Decimals decimals(size());
     DoubleReader read_double;
-    for (std::size_t index = 0; index < size(); ++index) {
+    for (std::size_t index = 0; index < decimals.size(); ++index) {
       const Reading reading =
           view_.itemsize == 8 ? read_double(at<double>(index)) : read_printed(at<float>(index));
-      if (!add_reading(reading, decimals)) return std::nullopt;
+      if (!decimals.add(reading)) return std::nullopt;
     }
     return decimals;
   }
@@ -126,52 +108,127 @@ class ArrayView {
   std::string_view format_;
 };
 
-ScaledColumn read_any(nb::handle numbers, const std::string& name, Rounding rounding,
-                      const Fits& fits) {
-  const ArrayView array(numbers);
-  if (auto amounts = array.integers()) return {std::move(*amounts)};
-  if (const auto decimals = array.floats(rounding)) return decimals->finest_that(fits);
-  if (nb::hasattr(numbers, "to_numpy"))
-    return read_any(numbers.attr("to_numpy")(), name, rounding, fits);
-  if (!nb::hasattr(numbers, "__iter__") || nb::isinstance<nb::str>(numbers) ||
-      nb::isinstance<nb::dict>(numbers) || nb::isinstance<nb::set>(numbers)) {
-    throw InputError({name}, "expected a list of numbers");
+/// What is neither text nor a number is an error, which shows as Python prints it.
+Value single_value(nb::handle object) {
+  if (PyUnicode_Check(object.ptr())) {
+    Py_ssize_t size = 0;
+    const char* letters = PyUnicode_AsUTF8AndSize(object.ptr(), &size);
+    if (letters == nullptr) throw nb::python_error();
+    const Cell cell = Cell::of_text({letters, static_cast<std::size_t>(size)});
+    return {cell.type, std::string(cell.text)};
   }
-  Decimals decimals(rounding, 0);
-  std::size_t index = 0;
-  for (const nb::handle number : numbers) {
-    const Reading reading = read_object(number);
-    if (!add_reading(reading, decimals))
-      refuse_number(element(name, index), reading.outcome, shown(number));
-    ++index;
+  if (PyLong_Check(object.ptr())) {
+    const auto [outcome, number] = read_object(object);
+    if (outcome == Outcome::kNumber) return {DataType::kNumber, std::to_string(number.digits)};
   }
-  return decimals.finest_that(fits);
+  std::string text = nb::str(object).c_str();
+  if (text == "None" || text == "nan" || text == "<NA>") return {DataType::kEmpty, text};
+  const bool is_number = read_decimal(text, DecimalMark::kPoint).outcome != Outcome::kNotANumber;
+  return {is_number ? DataType::kNumber : DataType::kError, std::move(text)};
+}
+
+/// The text of an object that is one of the names.
+std::optional<Value> as_name(nb::handle object, nb::handle names) {
+  PyObject* text = names.is_none() ? nullptr : PyDict_GetItem(names.ptr(), object.ptr());
+  return text == nullptr || object.is_none() ? std::nullopt : std::optional(single_value(text));
+}
+
+Value value_of(nb::handle object, nb::handle names, bool holds_names, int depth = 0) {
+  constexpr int kDeepest = 3;
+  if (auto name = as_name(object, holds_names ? names : nb::none())) return std::move(*name);
+  const bool is_single = PyLong_Check(object.ptr()) || PyFloat_Check(object.ptr()) ||
+                         PyUnicode_Check(object.ptr()) || PyBytes_Check(object.ptr());
+  if (is_single || depth == kDeepest || !nb::isinstance<nb::iterable>(object))
+    return single_value(object);
+  Value value{DataType::kList};
+  for (const nb::handle part : object)
+    value.parts.push_back(value_of(part, names, holds_names, depth + 1));
+  return value;
+}
+
+Value map_of(nb::handle mapping, nb::handle names, bool holds_names) {
+  Value value{DataType::kMap};
+  for (const nb::handle entry : mapping.attr("items")()) {
+    value.parts.push_back(value_of(entry[1], names, holds_names, 1));
+    value.parts.back().key = value_of(entry[0], names, true, 1).text;
+  }
+  return value;
+}
+
+void add_cells(Table& table, Title title, const nb::list& entries, nb::handle names) {
+  const bool holds_names = title.role == "needs";
+  const std::size_t column = table.add_column(std::move(title), entries.size());
+  for (std::size_t row = 0; row < entries.size(); ++row) {
+    Value value = holds_names ? value_of(entries[row], names, true, 1) : single_value(entries[row]);
+    for (const Value& part : value.parts) value.text.append(part.text) += Cell::kEndOfEntry;
+    table.put(row, column, value.text.empty() ? Cell{} : value.cell());
+  }
+}
+
+void add_numbers(Table& table, Title title, nb::handle given) {
+  std::optional<Decimals> numbers = ArrayView(given).numbers();
+  if (!numbers) {
+    if (nb::hasattr(given, "to_numpy"))
+      return add_numbers(table, std::move(title), given.attr("to_numpy")());
+    if (!nb::hasattr(given, "__iter__") || nb::isinstance<nb::str>(given) ||
+        nb::isinstance<nb::dict>(given) || nb::isinstance<nb::set>(given)) {
+      throw InputError({title.text}, "expected a list of numbers");
+    }
+    const nb::list entries(given);
+    numbers.emplace(entries.size());
+    for (std::size_t row = 0; row < numbers->size(); ++row) {
+      if (!numbers->add(read_object(entries[row])))
+        return add_cells(table, std::move(title), entries, nb::none());
+    }
+  }
+  const std::size_t rows = numbers->size();
+  table.add_column(std::move(title), rows, std::move(numbers));
+}
+
+const Option& option_called(std::string_view keyword, std::string_view command) {
+  const Option* found = find_option(keyword, command, kPython);
+  if (found != nullptr && found->own_keyword.empty()) return *found;
+  for (const Option* option : options_of(command, kPython)) {
+    if (option->own_keyword == keyword) return *option;
+  }
+  throw nb::type_error(
+      ("got an unexpected keyword argument '" + std::string(keyword) + "'").c_str());
 }
 
 }  // namespace
 
-Decimal number_of(nb::handle number, const std::string& name) {
-  const auto [outcome, decimal] = read_object(number);
-  if (outcome != Outcome::kNumber) refuse_number({name}, outcome, shown(number));
-  if (decimal.digits < 0) throw InputError({name}, to_shortest(decimal) + " is negative");
-  return decimal;
-}
-
-ScaledColumn column_of(nb::handle numbers, const std::string& name, Rounding rounding,
-                       const Fits& fits, std::vector<Rounded>& rounded) {
-  ScaledColumn column = read_any(numbers, name, rounding, fits);
-  if (column.rounded) rounded.push_back({name, column.places, rounding});
-  return column;
-}
-
-void require_amounts(const std::vector<Amount>& amounts, const std::string& name,
-                     std::size_t size) {
-  if (amounts.size() != size) {
-    throw InputError({name},
-                     formatted("it has {} numbers, where {} are expected", amounts.size(), size));
+Table table_of(const nb::tuple& columns, nb::handle names) {
+  Table table("", Origin::kArguments);
+  for (const nb::handle described : columns) {
+    const auto column = nb::borrow<nb::tuple>(described);
+    const auto text = [&](std::size_t at) {
+      return std::string(nb::cast<std::string_view>(column[at]));
+    };
+    Title title{text(2), text(1), text(0)};
+    if (const std::string_view role = title.role;
+        role == "value" || role == "cost" || role == "drain") {
+      add_numbers(table, std::move(title), column[3]);
+    } else {
+      add_cells(table, std::move(title), nb::list(column[3]), names);
+    }
   }
-  for (std::size_t index = 0; index < size; ++index) {
-    if (amounts[index] < 0) throw InputError(element(name, index), "it is negative");
+  return table;
+}
+
+void set_options(const nb::dict& options, std::string_view command, nb::handle names,
+                 Request& request) {
+  for (const auto& [keyword, given] : options) {
+    const Option& option = option_called(nb::cast<std::string_view>(keyword), command);
+    const OptionType& type = option.type;
+    if (given.is_none() && option.name != "budget") continue;
+    if (type.shape == OptionType::kFlag) {
+      request.set(option, {DataType::kBoolean, nb::bool_(given) ? "true" : "false"});
+    } else if (type.shape == OptionType::kMap && !PyLong_Check(given.ptr()) &&
+               nb::hasattr(given, "items")) {
+      request.set(option, map_of(given, names, type.holds_names));
+    } else {
+      request.set(option, value_of(given, names, type.holds_names));
+    }
   }
 }
 

@@ -1,46 +1,114 @@
-// ration._core. The public functions, with their defaults and docs, are in ration/.
-#include "calls.hpp"
+// ration._core: builds a Request, calls the service without the GIL, and hands the Answer over. The
+// public functions, with their docs, are in ration/.
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
+
 #include "learn/puzzles/catalog.hpp"
-#include "table/numbers.hpp"
-#include "text/format.hpp"
-#include "text/unicode.hpp"
+#include "objects.hpp"
+#include "render/wording.hpp"
+#include "service/service.hpp"
 
 namespace ration::python {
 namespace {
 
-template <class Puzzle>
-nb::tuple answer_puzzle(const nb::bytes& bytes, const std::string& method, bool strict,
-                        const GivenLimits& given) {
-  if (method != "fast" && method != "textbook" && method != Puzzle::kFacts.textbook_method) {
-    throw InputError({"method"}, formatted("{} is not one of fast, {}", in_quotes(method),
-                                           Puzzle::kFacts.textbook_method));
-  }
-  Notes notes;
-  const auto input = Puzzle::read(decode("text", {bytes.c_str(), bytes.size()}, "", notes),
-                                  strict ? Strictness::kStrict : Strictness::kLenient);
-  const auto result = without_gil(given, [&](const Limits& limits) {
-    return method == "fast" ? Puzzle::solve_fast(input, limits)
-                            : Puzzle::solve_textbook(input, limits);
-  });
-  return nb::make_tuple(judge_answer(result), to_string(result.stopped_by));
+/// Returns `work(limits)`. Ten times a second it lets Python handle signals, so Ctrl-C raises.
+template <class Work>
+auto without_gil(Work work) {
+  const Limits limits{.on_progress = [](const Progress& /*progress*/) {
+    const nb::gil_scoped_acquire held;
+    if (PyErr_CheckSignals() != 0) throw nb::python_error();
+  }};
+  const nb::gil_scoped_release released;
+  return work(limits);
 }
 
-nb::tuple answer(const std::string& name, const nb::bytes& bytes, const std::string& method,
-                 bool strict, const GivenLimits& given) {
-  return with_puzzle(find_puzzle(name), [&](auto puzzle) {
-    return answer_puzzle<decltype(puzzle)>(bytes, method, strict, given);
+/// Returns `serve(request, spelling)`. What that refuses becomes a ValueError in Python's words.
+template <class Serve>
+auto asking(std::string_view command, const nb::tuple& columns, const nb::dict& options,
+            nb::handle names, Serve serve) {
+  Request request(command == "trip" ? "route" : command, kPython);
+  Spelling spelling = spelling_for(request);
+  spelling.quote = [names](const Quote& quote) {
+    if (!quote.is_text) return quote.text;
+    const nb::object text = nb::cast(quote.text);
+    return nb::cast<std::string>(nb::repr(names.is_none() ? text : names.attr("meant_by")(text)));
+  };
+  try {
+    set_options(options, command, names, request);
+    if (columns.size() > 0) request.table = reader_of(table_of(columns, names));
+    return serve(request, spelling);
+  } catch (const InputError& error) {
+    throw std::invalid_argument(wording_of(error, spelling));
+  }
+}
+
+template <class Accept>
+nb::tuple reply_to(Request& request, const Spelling& spelling, Accept accept_it) {
+  Task task;
+  const Answer answer = without_gil([&](const Limits& limits) {
+    task = accept_it(limits);
+    return task.solve(0, request.limits(limits));
   });
+  return reply_of(answer, request.notes, spelling);
+}
+
+nb::tuple solve_model(std::string_view command, const nb::tuple& columns, const nb::dict& options,
+                      nb::handle names) {
+  return asking(command, columns, options, names, [](Request& request, const Spelling& spelling) {
+    return reply_to(request, spelling, [&](const Limits& /*limits*/) { return accept(request); });
+  });
+}
+
+void build_network(NetworkService* network, const nb::tuple& columns, const nb::dict& options,
+                   nb::handle names, bool prepare) {
+  asking("route", columns, options, names, [&](Request& request, const Spelling& /*spelling*/) {
+    without_gil([&](const Limits& limits) {
+      new (network) NetworkService(request, prepare ? SIZE_MAX : 1, limits);
+    });
+  });
+}
+
+nb::tuple solve_trip(NetworkService& network, const nb::dict& options, nb::handle names) {
+  return asking(
+      "trip", nb::tuple(), options, names, [&](Request& request, const Spelling& spelling) {
+        return reply_to(request, spelling,
+                        [&](const Limits& limits) { return network.accept(request, limits); });
+      });
+}
+
+nb::tuple answer_puzzle(std::string_view name, const nb::bytes& bytes, const nb::dict& options) {
+  return asking("answer", nb::tuple(), options, nb::none(), [&](Request& request, const Spelling&) {
+    return with_puzzle(find_puzzle(name), [&]<class Puzzle>(Puzzle /*puzzle*/) {
+      const auto solve = method_asked<Puzzle>(request);
+      const Text text = decode("text", {bytes.c_str(), bytes.size()}, "", request.notes);
+      const auto input = Puzzle::read(text, strictness_asked(request));
+      const auto result =
+          without_gil([&](const Limits& limits) { return solve(input, request.limits(limits)); });
+      return nb::make_tuple(judge_answer(result), to_string(result.stopped_by));
+    });
+  });
+}
+
+nb::list describe_options(std::string_view command, bool for_json) {
+  nb::list rows;
+  for (const Option* option : options_of(command, for_json ? kJson : kPython)) {
+    const bool is_renamed = !for_json && !option->own_keyword.empty();
+    rows.append(nb::make_tuple(is_renamed ? option->own_keyword : option->name, option->type.name,
+                               option->help));
+  }
+  return rows;
 }
 
 }  // namespace
 }  // namespace ration::python
 
-// InputError is a std::invalid_argument, which becomes ValueError.
 NB_MODULE(_core, core) {  // NOLINT(performance-unnecessary-value-param)
-  ration::python::bind_sheets(core);
-  ration::python::bind_routes(core);
-  core.def("answer", ration::python::answer);
-  core.def("size",
-           [](const std::string& typed) { return ration::read_size("memory_limit", typed); });
+  using namespace ration::python;
+  core.def("solve", solve_model, nb::arg(), nb::arg(), nb::arg(), nb::arg().none());
+  nb::class_<ration::NetworkService>(core, "Network")
+      .def("__init__", build_network)
+      .def("route", solve_trip);
+  core.def("answer", answer_puzzle);
+  core.def("options", describe_options);
   core.attr("version") = RATION_VERSION;
 }

@@ -34,7 +34,7 @@ find_package(Threads REQUIRED)
 find_package(Iconv REQUIRED)
 add_library(ration_tools STATIC)
 ration_configure(ration_tools platform/io platform/process text number table sheet network formats
-  service render batch generate learn/texts learn/puzzles learn/puzzles/* learn/explain stress)
+  service render generate learn/texts learn/puzzles learn/puzzles/* learn/explain stress)
 set_target_properties(ration_tools PROPERTIES UNITY_BUILD ${RATION_UNITY} POSITION_INDEPENDENT_CODE ON
   CXX_VISIBILITY_PRESET hidden)
 set_source_files_properties(text/format.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

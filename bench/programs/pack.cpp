@@ -11,7 +11,7 @@
 
 #include <iostream>
 
-#include "formats/knapsack_files.hpp"
+#include "formats/reader.hpp"
 #include "generate/pack_classes.hpp"
 #include "pack/solve.hpp"
 #include "platform/io/files.hpp"
@@ -42,7 +42,11 @@ bool read_name(PackProblem& problem) {
 bool read_path(PackProblem& problem) {
   std::string path;
   if (!std::getline(std::cin, path)) return false;
-  problem = read_knapsacks({path, read_file(path)}, KnapsackFormat::kJooken).front().problem;
+  Notes notes;
+  Source source(path, read_file(path), notes);
+  problem = std::get<std::vector<Sheet>>(pick_format(source, kForItems, "jooken").read(source))
+                .front()
+                .problem;
   return true;
 }
 

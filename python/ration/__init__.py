@@ -13,7 +13,9 @@ from ration._core import version as __version__
 from ration._graph import Graph
 from ration._models import answer, pack, sequence
 from ration._results import (
+    Change,
     Choice,
+    CurvePoint,
     PackResult,
     Result,
     RoundingWarning,
@@ -22,10 +24,14 @@ from ration._results import (
     ScheduledJob,
     Selection,
     SequenceResult,
+    TradeoffPoint,
+    WhatIf,
 )
 
 __all__ = [
+    "Change",
     "Choice",
+    "CurvePoint",
     "Graph",
     "PackResult",
     "Result",
@@ -35,6 +41,8 @@ __all__ = [
     "ScheduledJob",
     "Selection",
     "SequenceResult",
+    "TradeoffPoint",
+    "WhatIf",
     "__version__",
     "answer",
     "pack",

@@ -1,36 +1,41 @@
 """What all calls take."""
 
-from collections.abc import Iterable, Mapping
+import inspect
+from collections.abc import Callable, Hashable, Iterable
 from decimal import Decimal
-from typing import Any, TypeAlias
+from inspect import Parameter
+from typing import Any, TypeAlias, TypeVar
 
 from ration import _core
 
 Number: TypeAlias = int | float | Decimal
+Range: TypeAlias = int | tuple[int | None, int | None]
 Column: TypeAlias = Iterable[Any]
-Limits: TypeAlias = tuple[float | None, int | None]
-# For each budget: the name and the column of its costs, and its own name and amount.
-Budgets: TypeAlias = tuple[tuple[str, object, str, object], ...]
+# Each column's role, its key among those of that role, the argument that it came as, its entries.
+Columns: TypeAlias = tuple[tuple[str, str, str, object], ...]
+Function = TypeVar("Function", bound=Callable[..., object])
 
 
-def limits_of(time_limit: float | None, memory_limit: int | str | None) -> Limits:
-    if time_limit is not None and not time_limit >= 0:
-        raise ValueError("time_limit: it must be 0 seconds or more")
-    return (
-        None if time_limit is None else float(time_limit),
-        None if memory_limit is None else _core.size(str(memory_limit)),
-    )
+class Names(dict[Hashable, str]):
+    """The text by which the solver knows each object. Looking a new one up gives it its own."""
 
+    def __init__(self) -> None:
+        self._objects: dict[object, Hashable] = {}
 
-def budgets_of(costs: Any, budget: Mapping[str, Number] | Number | None) -> Budgets:
-    if budget is None and costs is None:
-        return ()
-    if not isinstance(budget, Mapping):
-        return (("costs", costs, "budget", budget),)
-    for name in budget:
-        if not hasattr(costs, "keys") or name not in costs:
-            raise ValueError(f"costs: there is no column {name!r}, which has a budget")
-    return tuple((f"costs[{n!r}]", costs[n], f"budget[{n!r}]", budget[n]) for n in budget)
+    def __missing__(self, name: Hashable) -> str:
+        is_plain = isinstance(name, str) and name.isprintable() and name == name.strip() != ""
+        text = str(name) if is_plain else ascii(name)
+        while text in self._objects:
+            text += "'"
+        self[name], self._objects[text] = text, name
+        return text
+
+    def meant_by(self, text: Hashable) -> Hashable:
+        return self._objects.get(text, text)
+
+    def of_filled(self, entries: list[Hashable]) -> list[str | None]:
+        texts = {entry: self[entry] for entry in dict.fromkeys(entries) if not is_blank(entry)}
+        return list(map(texts.get, entries))
 
 
 def listed(column: Column, name: str, size: int | None = None) -> list[Any]:
@@ -48,3 +53,21 @@ def is_blank(entry: object) -> bool:
     if isinstance(entry, str):
         return not entry.strip()
     return entry is None or repr(entry) in ("nan", "<NA>", "np.float64(nan)")
+
+
+def takes_options(command: str) -> Callable[[Function], Function]:
+    """Lists a function's `**options` in its signature and its help, from the table of options."""
+
+    def describe(function: Any) -> Any:
+        signature = inspect.signature(function)
+        *parameters, _ = signature.parameters.values()
+        del function.__annotations__["options"]
+        function.__doc__ = inspect.cleandoc(function.__doc__ or "") + "\n"
+        for name, _, meaning in _core.options(command, False):
+            if name not in signature.parameters:
+                parameters.append(Parameter(name, Parameter.KEYWORD_ONLY, default=None))
+                function.__doc__ += f"\n{name}: {meaning}."
+        function.__signature__ = signature.replace(parameters=parameters)
+        return function
+
+    return describe

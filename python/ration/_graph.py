@@ -1,11 +1,24 @@
 """route."""
 
-from collections.abc import Hashable, Iterable
+import copy
+from collections.abc import Hashable, Iterable, Iterator
+from typing import TYPE_CHECKING, Any
 
 from ration import _core
-from ration._arguments import Column, Number, is_blank, limits_of, listed
-from ration._results import RouteResult, RouteStep, amount, rows_of
-from ration._rules import Finder
+from ration._arguments import Column, Columns, Names, listed, takes_options
+from ration._results import RouteResult
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    from ration._options import TripOptions
+
+
+def kept(weights: Any) -> Any:
+    """A copy that the caller cannot change, and that can be read again."""
+    if hasattr(weights, "to_numpy"):
+        weights = weights.to_numpy()
+    return copy.copy(weights) if not isinstance(weights, Iterator) else list(weights)
 
 
 class Graph:
@@ -29,68 +42,60 @@ class Graph:
         undirected: bool = False,
         prepare: bool = True,
     ) -> None:
-        self._numbers: dict[Hashable, int] = {}
-        tails = self._add_nodes(listed(sources, "sources"), "sources")
-        heads = self._add_nodes(listed(targets, "targets", len(tails)), "targets")
-        self._nodes = list(self._numbers)
-        stops = [self._number(node, "stations") for node in listed(stations, "stations")]
-        if drains is None:
-            costs = drains = costs if hasattr(costs, "__len__") else listed(costs, "costs")
-        self._roads = _core.Roads(
-            len(self._nodes), tails, heads, costs, drains, stops, bool(undirected), bool(prepare)
-        )
+        arcs = {"sources": listed(sources, "sources"), "targets": listed(targets, "targets")}
+        arcs |= {"costs": kept(costs), "drains": kept(drains)}
+        options = {"stations": listed(stations, "stations"), "undirected": bool(undirected)}
+        self.__setstate__({"arcs": arcs, "options": options, "prepare": bool(prepare)})
 
-    def _add_nodes(self, nodes: list[Hashable], name: str) -> list[int]:
-        for node in dict.fromkeys(nodes):
-            if is_blank(node):
-                raise ValueError(f"{name}[{nodes.index(node)}]: it names no node")
-            self._numbers.setdefault(node, len(self._numbers))
-        return [self._numbers[node] for node in nodes]
+    @classmethod
+    def from_grid(
+        cls, rows: Iterable[str] | str, *, stations: Iterable[Hashable] = (), prepare: bool = False
+    ) -> "Graph":
+        """A map of cells, whose nodes are (row, column), both from 1.
 
-    def _number(self, node: Hashable, place: str) -> int:
-        known = isinstance(node, Hashable) and node in self._numbers
-        return self._numbers[node] if known else Finder(self._nodes, "node")(node, place)
+        rows: S is the start, E the goal, U a station, # a wall, . open, and a digit heavier ground.
+        """
+        grid = [rows] if isinstance(rows, str) else listed(rows, "rows")
+        options = {"grid": grid, "stations": listed(stations, "stations")}
+        graph = cls.__new__(cls)
+        graph.__setstate__({"arcs": None, "options": options, "prepare": bool(prepare)})
+        return graph
 
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self._state, self._names, arcs = state, Names(), state["arcs"]
+        columns: Columns = ()
+        if arcs is not None:
+            for role, name in (("from", "sources"), ("to", "targets")):
+                columns += ((role, "", name, self._names.of_filled(arcs[name])),)
+            columns += (("cost", "", "costs", arcs["costs"]),)
+            if arcs["drains"] is not None:
+                columns += (("drain", "", "drains", arcs["drains"]),)
+        self._network = _core.Network(columns, state["options"], self._names, state["prepare"])
+
+    def __getstate__(self) -> dict[str, Any]:
+        """What it was built from. Weights go as digits, so that no other package must load them."""
+        arcs = copy.copy(self._state["arcs"])
+        for name in ("costs", "drains"):
+            if arcs is not None and arcs[name] is not None:
+                arcs[name] = [w if isinstance(w, int) else str(w) for w in arcs[name]]
+        return {**self._state, "arcs": arcs}
+
+    @takes_options("trip")
     def route(
         self,
-        start: Hashable,
-        goal: Hashable,
-        *,
-        battery: Number | None = None,
-        reserve: Number | None = None,
-        charge: Number | None = None,
-        refill_cost: Number = 0,
-        time_limit: float | None = None,
-        memory_limit: int | str | None = None,
+        start: Hashable = None,
+        goal: Hashable = None,
+        **options: "Unpack[TripOptions]",
     ) -> RouteResult:
         """Finds the cheapest walk that never runs dry.
 
-        battery: pays drain first, and is reset to full at a station, for `refill_cost`.
-        reserve: pays what the battery cannot, and is never restored.
-        charge: the battery at the start. Default: full.
-
         With neither battery nor reserve, drain is ignored; with one, the other is 0.
+
+        start, goal: nodes. On a grid they are by default its S and its E.
         """
-        summary, packed, places, cut_off, least_reserve = self._roads.route(
-            self._number(start, "start"),
-            self._number(goal, "goal"),
-            (battery, reserve, charge, refill_cost),
-            limits_of(time_limit, memory_limit),
-        )
-        result = RouteResult(summary, b"", None)
-        result.plan = [
-            RouteStep(
-                self._nodes[node],
-                amount(cost, summary[3]),
-                amount(left, places),
-                amount(spare, places),
-                bool(refill),
-            )
-            for node, cost, left, spare, refill in rows_of(packed, 5)
-        ]
-        result.cut_off = cut_off
-        result.least_reserve = None if least_reserve is None else amount(least_reserve, places)
-        return result
+        reply = self._network.route({"start": start, "goal": goal, **options}, self._names)
+        return RouteResult(reply, list(map(self._names.meant_by, reply[2].get("nodes", ()))))
 
     def __repr__(self) -> str:
-        return f"<Graph of {len(self._nodes):,} nodes>"
+        is_grid = self._state["arcs"] is None
+        return "<Graph of a grid>" if is_grid else f"<Graph of {len(self._names):,} nodes>"

@@ -10,6 +10,8 @@ Amount: TypeAlias = int | Decimal
 # Status, objective, bound, their decimal places, seconds, why it stopped, and notes on rounding.
 Summary: TypeAlias = tuple[str, int | None, int | None, int, float, str, list[str]]
 
+# That, the plan as 64-bit numbers in a row, and what only some answers have.
+Reply: TypeAlias = tuple[Summary, bytes, dict[str, Any]]
 STEPS_PRINTED = 12
 
 
@@ -50,6 +52,25 @@ class RouteStep(NamedTuple):
     refill: bool
 
 
+class Change(NamedTuple):
+    """An item's copies in the best plan, and in the other."""
+
+    index: int  # type: ignore[assignment]
+    before: int
+    after: int
+    name: Hashable
+
+
+class CurvePoint(NamedTuple):
+    budget: Amount
+    value: Amount
+
+
+class TradeoffPoint(NamedTuple):
+    reserve: Amount
+    cost: Amount
+
+
 def amount(digits: int, places: int) -> Amount:
     return Decimal(f"{digits}e-{places}") if places else digits
 
@@ -67,12 +88,29 @@ class Result:
     seconds: from the problem to the checked plan.
     stopped_by: "time-limit", "memory-limit" or None.
     rounded: a note on each column that was rounded.
+    notes: those, and what else was assumed.
     """
 
-    def __init__(self, summary: Summary, packed: bytes, names: Sequence[Hashable] | None) -> None:
-        self._summary, self._packed, self._names = summary, packed, names
-        if summary[6]:
-            warnings.warn("; ".join(summary[6]), RoundingWarning, stacklevel=3)
+    notes: Sequence[str] = ()
+
+    def __init__(self, reply: Reply, names: Sequence[Hashable] | None) -> None:
+        (self._summary, self._packed, more), self._names = reply, names
+        if more:
+            self.notes = more.get("notes", ())
+            self._adopt(more)
+        if self._summary[6]:
+            warnings.warn("; ".join(self._summary[6]), RoundingWarning, stacklevel=3)
+
+    def _adopt(self, more: dict[str, Any]) -> None:
+        raise NotImplementedError
+
+    def _points(self, more: dict[str, Any]) -> Iterator[tuple[Amount, Amount]]:
+        for limit, worth in more["points"]:
+            yield amount(limit, more["places"]), amount(worth, self._summary[3])
+
+    def _rows(self) -> tuple[str, Sequence[Any]]:
+        """What is printed."""
+        return "plan", self.plan
 
     @property
     def status(self) -> str:
@@ -113,16 +151,18 @@ class Result:
 
     def __repr__(self) -> str:
         fields = f"status={self.status!r}, objective={self.objective!r}, bound={self.bound!r}"
-        steps = [*map(repr, self.plan[:STEPS_PRINTED]), *["..."] * (len(self.plan) > STEPS_PRINTED)]
-        return f"{type(self).__name__}({fields}, plan=[{', '.join(steps)}])"
+        title, rows = self._rows()
+        steps = [*map(repr, rows[:STEPS_PRINTED]), *["..."] * (len(rows) > STEPS_PRINTED)]
+        return f"{type(self).__name__}({fields}, {title}=[{', '.join(steps)}])"
 
     def __str__(self) -> str:
-        shown: Sequence[Any] = self.plan[:STEPS_PRINTED]
+        rows = self._rows()[1]
+        shown = rows[:STEPS_PRINTED]
         cells = [list(map(str, row)) for row in ([shown[0]._fields, *shown] if shown else [])]
         widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
         lines = ["  ".join(map(str.rjust, row, widths)) for row in cells]
-        if len(self.plan) > len(shown):
-            lines.append(f"and {len(self.plan) - len(shown):,} more")
+        if len(rows) > len(shown):
+            lines.append(f"and {len(rows) - len(shown):,} more")
         worth = "" if self.objective is None else f": {self.objective}"
         return "\n".join([*lines, "; ".join([self.status + worth, *self._remarks()])])
 
@@ -132,10 +172,30 @@ class PackResult(Result):
 
     plans: with `top`, the best distinct selections, best first.
     conflict: if infeasible, rules that cannot all hold, though without any one the others can.
+    why: with `why`, the best plan in which that item is dropped or taken, if this one is optimal.
+    curve: with `curve`, the best value from each budget up to the next. There is then no plan.
+    sampled: whether the curve had too many steps, and so has 100 evenly spaced budgets.
     """
 
     plans: Sequence[Selection] = ()
     conflict: Sequence[str] = ()
+    why: "WhatIf | None" = None
+    curve: Sequence[CurvePoint] = ()
+    sampled = False
+
+    def _adopt(self, more: dict[str, Any]) -> None:
+        if "plans" in more:
+            places, self.conflict = self._summary[3], more.get("conflict", [])
+            self.plans = [Selection(amount(o, places), self._choices(p)) for o, p in more["plans"]]
+        if "why" in more:
+            summary, plan, *rest = more["why"]
+            self.why = WhatIf((summary, plan, {"reversal": rest}), self._names)
+        if "points" in more:
+            self.curve = list(map(CurvePoint._make, self._points(more)))
+            self.sampled = more["sampled"]
+
+    def _rows(self) -> tuple[str, Sequence[Any]]:
+        return ("curve", self.curve) if self.curve else super()._rows()
 
     @cached_property
     def plan(self) -> list[Choice]:
@@ -148,10 +208,27 @@ class PackResult(Result):
         return [*super()._remarks(), *self.conflict]
 
 
+class WhatIf(PackResult):
+    """The best plan in which one item's choice is reversed.
+
+    name, taken: that item, and whether the best plan has it.
+    loss: what reversing that costs; None if it leaves no plan.
+    changes: the items whose copies differ.
+    """
+
+    def _adopt(self, more: dict[str, Any]) -> None:
+        self.conflict, index, taken, loss, changes = more["reversal"]
+        self.name, self.taken, self.loss = self._name(index), bool(taken), self._amount(loss)
+        self.changes = [Change(i, old, new, self._name(i)) for i, old, new in rows_of(changes, 3)]
+
+
 class SequenceResult(Result):
     """A `Result` whose plan lists the jobs in the order to do them."""
 
     _cost_places = 0
+
+    def _adopt(self, more: dict[str, Any]) -> None:
+        self._cost_places = more["places"]
 
     @cached_property
     def plan(self) -> list[ScheduledJob]:
@@ -173,10 +250,32 @@ class RouteResult(Result):
 
     cut_off: if infeasible, whether no walk leads to the goal at all.
     least_reserve: otherwise, the least reserve that would do.
+    tradeoff: with `tradeoff`, the least cost from each reserve up to the next, and no plan.
     """
 
     cut_off = False
     least_reserve: Amount | None = None
+    tradeoff: Sequence[TradeoffPoint] = ()
+
+    def _adopt(self, more: dict[str, Any]) -> None:
+        places, least = more["places"], more.get("least_reserve")
+        self.plan = [
+            RouteStep(
+                self._name(at),
+                amount(cost, self._summary[3]),
+                amount(battery, places),
+                amount(reserve, places),
+                bool(refill),
+            )
+            for at, (cost, battery, reserve, refill) in enumerate(rows_of(self._packed, 4))
+        ]
+        self.cut_off = more.get("cut_off", False)
+        self.least_reserve = None if least is None else amount(least, places)
+        if "points" in more:
+            self.tradeoff = list(map(TradeoffPoint._make, self._points(more)))
+
+    def _rows(self) -> tuple[str, Sequence[Any]]:
+        return ("tradeoff", self.tradeoff) if self.tradeoff else super()._rows()
 
     def _remarks(self) -> list[str]:
         if self.least_reserve is not None:

@@ -2,8 +2,6 @@
 // each other, and with what the replay found?
 #pragma once
 
-#include <optional>
-
 #include "ration/check.hpp"
 
 namespace ration::checker {

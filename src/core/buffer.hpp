@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <cassert>
-#include <cstddef>
-#include <cstdint>
 #include <type_traits>
 #include <utility>
 

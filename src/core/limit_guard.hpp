@@ -3,10 +3,7 @@
 #pragma once
 
 #include <chrono>
-#include <cstddef>
-#include <cstdint>
 #include <new>
-#include <optional>
 
 #include "ration/limits.hpp"
 #include "ration/result.hpp"

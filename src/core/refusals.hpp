@@ -1,8 +1,6 @@
 // The errors that all models share. They are out of line to keep validating loops small.
 #pragma once
 
-#include <cstddef>
-#include <string>
 #include <string_view>
 
 #include "ration/amount.hpp"

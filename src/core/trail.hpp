@@ -2,9 +2,6 @@
 // its last 32 decisions as bits; every 32 steps the survivors move theirs into a shared store.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
 #include "core/buffer.hpp"
 
 namespace ration {

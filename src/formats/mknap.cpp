@@ -1,5 +1,9 @@
-#include "formats/mknap.hpp"
+// OR-Library's knapsacks with several budgets. mknap1 and mknapcb list a count, and then for each
+// instance "ITEMS BUDGETS OPTIMUM", the values, the costs and the budgets. mknap2 has prose, and
+// then for each "problem NAME", "BUDGETS ITEMS", the values, the budgets, the costs and the
+// optimum.
 
+#include "formats/knapsack_files.hpp"
 #include "text/format.hpp"
 #include "text/scanner.hpp"
 #include "text/unicode.hpp"
@@ -48,6 +52,7 @@ class MknapReader {
 
     Sheet sheet{{},
                 {.value_places = values.places, .budgets = {}, .instance = std::move(instance)}};
+    sheet.source = scanner_.text().name;
     RulesProblem& problem = sheet.rules.emplace();
     for (const Amount value : values.amounts) problem.items.push_back({value});
     for (std::size_t budget = 0; budget < costs.size(); ++budget) {
@@ -64,20 +69,19 @@ class MknapReader {
 
  private:
   ScaledColumn next_numbers(const char* title, Amount count) {
-    NumberColumn column{title, ""};
-    while (static_cast<Amount>(column.cells.size()) < count) {
-      const std::string_view word = column.cells.emplace_back(scanner_.word());
+    std::vector<std::string_view> words;
+    while (static_cast<Amount>(words.size()) < count) {
+      const std::string_view word = words.emplace_back(scanner_.word());
       if (word.empty()) scanner_.text().fail(word, "the file ends in the middle of an instance");
     }
-    return read_column(scanner_.text(), column, DecimalMark::kPoint);
+    return read_words(scanner_.text(), title, words);
   }
 
   Scanner& scanner_;
 };
 
-}  // namespace
-
-bool looks_like_mknap(const Text& text) {
+bool looks_like_mknap(Source& source) {
+  const Text& text = source.text();
   constexpr std::size_t kMostProse = 1 << 14;
   Scanner scanner(text);
   if (!is_numeral(scanner.word())) {
@@ -93,7 +97,9 @@ bool looks_like_mknap(const Text& text) {
          scanner.word_on_line().empty();
 }
 
-std::vector<Sheet> read_mknap(const Text& text) {
+/// A sheet for each instance. Published optima are skipped.
+Content read_mknap(Source& source) {
+  const Text& text = source.text();
   std::vector<Sheet> sheets;
   Scanner scanner(text);
   MknapReader reader(scanner);
@@ -110,5 +116,9 @@ std::vector<Sheet> read_mknap(const Text& text) {
   if (sheets.empty()) text.fail(text.end(), "the file has no instances");
   return sheets;
 }
+
+}  // namespace
+
+extern const Format kMknapFormat{"mknap", kForItems, looks_like_mknap, read_mknap};
 
 }  // namespace ration

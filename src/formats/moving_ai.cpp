@@ -1,5 +1,6 @@
-#include "formats/moving_ai.hpp"
+// Sturtevant's grid benchmarks: a .map of terrain, and a .scen of trips on it.
 
+#include "formats/reader.hpp"
 #include "text/format.hpp"
 #include "text/scanner.hpp"
 #include "text/unicode.hpp"
@@ -50,21 +51,21 @@ void for_each_trip(const Text& text, OnTrip on_trip) {
   }
 }
 
-}  // namespace
-
-bool looks_like_map(const Text& text) {
-  Scanner scanner(text);
+bool looks_like_map(Source& source) {
+  Scanner scanner(source.text());
   return scanner.word() == "type" && scanner.word_on_line() == "octile";
 }
 
-bool looks_like_scenario(const Text& text) {
-  Scanner scanner(text);
+bool looks_like_scenario(Source& source) {
+  Scanner scanner(source.text());
   if (scanner.word() != "version") return false;
   const std::string_view version = scanner.word_on_line();
   return version == "1" || version == "1.0";
 }
 
-RouteFile read_map(const Text& text) {
+/// Eight neighbours, with no cutting of corners.
+Content read_map(Source& source) {
+  const Text& text = source.text();
   Scanner scanner(text);
   Grid grid{.straight = kStraight, .diagonal = kDiagonal.digits};
   read_map_header(scanner, grid);
@@ -85,12 +86,13 @@ RouteFile read_map(const Text& text) {
   return file;
 }
 
-std::vector<WrittenTrip> read_scenario(const Text& text, const Network& network,
-                                       const WrittenTrip& defaults) {
+Queries read_trips(const std::shared_ptr<const Text>& shared, const Network& network,
+                   const WrittenTrip& defaults) {
+  const Text& text = *shared;
   const auto* grid = std::get_if<Grid>(&network);
   if (grid == nullptr) throw InputError({text.name}, "a scenario goes with a map, not a graph");
   std::vector<WrittenTrip> trips;
-  LineCounter lines(text);
+  std::vector<std::string_view> starts;
   for_each_trip(text, [&](const Scanner& scanner, const std::vector<std::string_view>& words) {
     const auto number = [&](std::size_t at, const char* what) {
       return static_cast<std::size_t>(scanner.amount(words[at], what));
@@ -108,18 +110,35 @@ std::vector<WrittenTrip> read_scenario(const Text& text, const Network& network,
     WrittenTrip& trip = trips.emplace_back(defaults);
     trip.from = cell(4);
     trip.to = cell(6);
-    trip.line = lines.line_of(words[0]);
+    starts.push_back(words[0]);
   });
-  return trips;
+  return {std::move(trips),
+          [shared, starts](std::size_t trip) { return shared->position_of(starts[trip]); }};
 }
 
+/// The map that the first trip names, in the scenario's own folder.
 std::string map_of_scenario(const Text& text) {
   std::string_view path;
   for_each_trip(text, [&](const Scanner& /*scanner*/, const std::vector<std::string_view>& words) {
     if (path.empty()) path = words[1];
   });
   if (path.empty()) text.fail(text.end(), "the scenario has no trips");
-  return std::string(path.substr(path.find_last_of("/\\") + 1));
+  return text.name.substr(0, text.name.rfind('/') + 1)
+      .append(path.substr(path.find_last_of("/\\") + 1));
 }
+
+Content read_scenario(Source& source) {
+  return Scenario{
+      [text = source.shared_text()] { return map_of_scenario(*text); },
+      [text = source.shared_text()](const Network& network, const WrittenTrip& defaults) {
+        return read_trips(text, network, defaults);
+      }};
+}
+
+}  // namespace
+
+extern const Format kMapFormat{"map", kForNetwork, looks_like_map, read_map};
+extern const Format kScenarioFormat{"scen", kForNetwork | kForTrips, looks_like_scenario,
+                                    read_scenario};
 
 }  // namespace ration

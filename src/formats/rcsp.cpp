@@ -1,14 +1,17 @@
-#include "formats/rcsp.hpp"
+// OR-Library's rcsp files (Beasley and Christofides, 1989): "NODES ARCS RESOURCES", the limits,
+// what each node uses, and the arcs. The trip is from the first node to the last.
 
 #include "core/exact.hpp"
+#include "formats/reader.hpp"
 #include "text/format.hpp"
 #include "text/scanner.hpp"
 
 namespace ration {
+namespace {
 
 // A text grid of spaced digits has three words on its second line too.
-bool looks_like_rcsp(const Text& text) {
-  Scanner scanner(text);
+bool looks_like_rcsp(Source& source) {
+  Scanner scanner(source.text());
   std::array<std::size_t, 2> words{};
   for (std::size_t& count : words) {
     for (auto word = scanner.word(); !word.empty(); word = scanner.word_on_line(), ++count) {
@@ -18,7 +21,9 @@ bool looks_like_rcsp(const Text& text) {
   return words[0] == 3 && words[1] != 3 && words[1] > 0;
 }
 
-RouteFile read_rcsp(const Text& text) {
+/// The upper limit becomes the reserve.
+Content read_rcsp(Source& source) {
+  const Text& text = source.text();
   Scanner scanner(text);
   const Amount nodes = scanner.next_amount("the number of nodes");
   const Amount arcs = scanner.next_amount("the number of arcs");
@@ -62,5 +67,9 @@ RouteFile read_rcsp(const Text& text) {
   file.reserve = Decimal{upper};
   return file;
 }
+
+}  // namespace
+
+extern const Format kRcspFormat{"rcsp", kForNetwork, looks_like_rcsp, read_rcsp};
 
 }  // namespace ration

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <string_view>
 
 #include "number/decimal.hpp"
 #include "ration/pack.hpp"

@@ -2,6 +2,7 @@
 
 #include "core/refusals.hpp"
 #include "number/decimal.hpp"
+#include "platform/pages.hpp"
 #include "text/format.hpp"
 #include "text/scanner.hpp"
 #include "text/unicode.hpp"
@@ -114,7 +115,7 @@ bool looks_like_dimacs(const Text& text) {
 Graph read_dimacs(const Text& text) {
   DimacsReader reader(text);
   Graph graph{reader.nodes()};
-  graph.arcs.reserve(reader.arcs());
+  reserve_large(graph.arcs, reader.arcs());
   reader.for_each_arc([&](std::size_t /*index*/, Arc arc, std::string_view /*line*/) {
     graph.arcs.push_back(arc);
   });

@@ -2,8 +2,7 @@
 
 #include <charconv>
 
-#include "number/decimal.hpp"
-#include "table/csv.hpp"
+#include "table/readers.hpp"
 #include "text/format.hpp"
 #include "text/scanner.hpp"
 #include "text/unicode.hpp"
@@ -25,28 +24,17 @@ std::string NodeNames::name(Node node) const {
   return formatted("[{}, {}]", node / columns_ + 1, node % columns_ + 1);
 }
 
-std::optional<Node> NodeNames::find(std::span<const Amount> numbers) const {
+std::optional<Node> NodeNames::find(std::string_view typed) const {
+  if (names_) return names_->find_as_typed(trimmed(typed));
   const auto within = [](Amount number, std::size_t count) {
     return number >= 1 && static_cast<std::size_t>(number) <= count;
   };
-  if (!is_grid()) {
-    if (numbers.size() != 1 || !within(numbers[0], nodes_)) return std::nullopt;
-    return static_cast<Node>(numbers[0] - 1);
-  }
-  if (numbers.size() != 2 || !within(numbers[0], nodes_ / columns_) ||
-      !within(numbers[1], columns_)) {
-    return std::nullopt;
-  }
-  return static_cast<Node>((numbers[0] - 1) * static_cast<Amount>(columns_) + numbers[1] - 1);
-}
-
-std::optional<Node> NodeNames::find(std::string_view typed) const {
-  if (names_) return names_->find_as_typed(trimmed(typed));
   if (!is_grid()) {  // A spreadsheet may have made it 1,200 or 7.0.
     for (const DecimalMark mark : {DecimalMark::kPoint, DecimalMark::kComma}) {
       const auto [outcome, number] = read_decimal(typed, mark);
       if (outcome != Reading::Outcome::kNumber || number.places > 0) continue;
-      return find(std::span(&number.digits, 1));
+      return within(number.digits, nodes_) ? std::optional(static_cast<Node>(number.digits - 1))
+                                           : std::nullopt;
     }
   }
   std::vector<Amount> numbers;
@@ -61,16 +49,27 @@ std::optional<Node> NodeNames::find(std::string_view typed) const {
     numbers.push_back(number);
     typed.remove_prefix(static_cast<std::size_t>(end - typed.data()));
   }
-  return find(numbers);
+  const std::size_t width = std::max<std::size_t>(columns_, 1);
+  if (!is_grid()) numbers.push_back(1);
+  if (numbers.size() != 2 || !within(numbers[0], nodes_ / width) || !within(numbers[1], width))
+    return std::nullopt;
+  return static_cast<Node>((numbers[0] - 1) * static_cast<Amount>(width) + numbers[1] - 1);
 }
 
-std::string NodeNames::objection_to(std::string_view typed) const {
-  if (names_) return "there is no node " + in_quotes(typed) + names_->suggestion_for(typed);
-  if (!is_grid()) {
-    return formatted("there is no node {}; the nodes are 1 to {}", in_quotes(typed), nodes_);
-  }
-  return formatted("there is no cell {}; write ROW,COLUMN between 1,1 and {},{}", in_quotes(typed),
-                   nodes_ / columns_, columns_);
+Node NodeNames::read(Cell typed) const {
+  if (const auto node = find(typed.text)) return *node;
+  const Message missing{is_grid() ? "there is no cell " : "there is no node ", typed.quote()};
+  if (names_) throw Refusal({}, missing + names_->suggestion_for(typed.text));
+  if (!is_grid())
+    throw Refusal({}, missing + Message{formatted("; the nodes are 1 to {}", nodes_)});
+  throw Refusal({}, missing + Message{formatted("; write ROW,COLUMN between 1,1 and {},{}",
+                                                nodes_ / columns_, columns_)});
+}
+
+Node NodeNames::read(const Value& given) const {
+  std::string text = given.text;
+  for (const Value& part : given.parts) text += (text.empty() ? "" : ", ") + part.text;
+  return read(Cell{given.parts.empty() ? given.type : DataType::kText, text});
 }
 
 std::vector<Node> read_node_list(const Text& text, const NodeNames& names) {
@@ -88,9 +87,13 @@ std::vector<Node> read_node_list(const Text& text, const NodeNames& names) {
     }
     const bool is_quoted = entry.size() > 1 && entry.starts_with('"') && entry.ends_with('"');
     const std::string name =
-        Cell{is_quoted ? entry.substr(1, entry.size() - 2) : entry, is_quoted}.content();
+        is_quoted ? unquoted(entry.substr(1, entry.size() - 2)) : std::string(entry);
     if (nodes.empty() && is_header(name)) continue;
-    nodes.push_back(names.read(name, [&] { return text.position_of(entry); }));
+    try {
+      nodes.push_back(names.read(Cell{DataType::kText, name}));
+    } catch (const Refusal& refusal) {
+      throw Refusal(text.position_of(entry), refusal.message);
+    }
   }
   return nodes;
 }

@@ -2,12 +2,8 @@
 // from 1.
 #pragma once
 
-#include <optional>
-#include <span>
-#include <string>
-#include <vector>
-
 #include "ration/network.hpp"
+#include "table/value.hpp"
 #include "text/name_index.hpp"
 #include "text/text.hpp"
 
@@ -27,21 +23,15 @@ class NodeNames {
   /// `7` or `[2, 3]`, which are JSON too; or a name.
   [[nodiscard]] std::string name(Node node) const;
 
-  /// The node with this number, or this row and column.
-  [[nodiscard]] std::optional<Node> find(std::span<const Amount> numbers) const;
   /// The node that a name, `7`, `2,3` or `[2, 3]` stands for.
   [[nodiscard]] std::optional<Node> find(std::string_view typed) const;
 
-  /// As `find`, but throws InputError, with the position that `place` gives.
-  template <class Place>
-  [[nodiscard]] Node read(std::string_view typed, Place place) const {
-    if (const auto node = find(typed)) return *node;
-    throw InputError(place(), objection_to(typed));
-  }
+  /// As `find`, but throws a Refusal, which the caller gives its place.
+  [[nodiscard]] Node read(Cell typed) const;
+  /// A cell of a grid may also be a list of its row and column.
+  [[nodiscard]] Node read(const Value& given) const;
 
  private:
-  [[nodiscard]] std::string objection_to(std::string_view typed) const;
-
   std::size_t nodes_ = 0;
   std::size_t columns_ = 0;
   std::optional<NameIndex> names_;

@@ -1,72 +1,54 @@
-#include "network/queries.hpp"
+#include "network/tables.hpp"
 
-#include <algorithm>
-
-#include "network/trip_columns.hpp"
+#include "table/numbers.hpp"
 #include "text/format.hpp"
-#include "text/unicode.hpp"
 
 namespace ration {
-namespace {
 
-/// The filled cells of a column that may have gaps.
-struct SparseColumn {
-  std::optional<std::size_t> index;
-  std::optional<Decimal> WrittenTrip::*field;
-  std::vector<std::size_t> rows{};
-};
+Queries read_queries(const TableReader& read, const NodeNames& names, const WrittenTrip& defaults,
+                     std::optional<DecimalMark> mark, Notes& notes) {
+  const auto table = std::make_shared<Table>(read(std::array{from_column(), to_column()}));
+  const std::size_t from = find_column(*table, from_column()).value();
+  const std::size_t to = find_column(*table, to_column()).value();
+  note_guesses(*table, {{from, "from"}, {to, "to"}}, notes);
 
-void fill_in(const Text& text, const SparseColumn& column, const NumberColumn& numbers,
-             DecimalMark mark, std::vector<WrittenTrip>& trips) {
-  for (std::size_t at = 0; at < column.rows.size(); ++at) {
-    const std::string_view cell = numbers.cells[at];
-    const ScaledColumn read = read_column(text, {numbers.title, "", {cell}}, mark);
-    if (read.amounts[0] < 0) {
-      text.fail(cell, formatted("{} {} is negative", numbers.title, in_quotes(cell)));
+  const auto node_in = [&](std::size_t row, std::size_t column) {
+    try {
+      return names.read(table->cell(row, column));
+    } catch (const Refusal& refusal) {
+      table->refuse(row, column, refusal.message);
     }
-    trips[column.rows[at]].*column.field = Decimal{read.amounts[0], read.places};
-  }
-}
-
-}  // namespace
-
-std::vector<WrittenTrip> read_queries(const Text& text, const NodeNames& names,
-                                      const WrittenTrip& defaults, std::optional<DecimalMark> mark,
-                                      Notes& notes) {
-  Header header(text, {from_column(), to_column()});
-  const std::size_t from = header.find(from_column()).value();
-  const std::size_t to = header.find(to_column()).value();
-  header.note_guesses({{from, "from"}, {to, "to"}}, notes);
-  std::array columns{SparseColumn{header.find({{"battery"}}), &WrittenTrip::battery},
-                     SparseColumn{header.find({{"reserve"}}), &WrittenTrip::reserve}};
-  std::array numbers{NumberColumn{"battery", ""}, NumberColumn{"reserve", ""}};
-  const auto node_in = [&](const Cell& cell) {
-    return names.read(cell.content(), [&] { return text.position_of(cell.raw); });
   };
-  std::vector<WrittenTrip> trips;
-  LineCounter lines(text);
-  for (Row row; header.next(row);) {
-    for (std::size_t which = 0; which < columns.size(); ++which) {
-      SparseColumn& column = columns[which];
-      if (!column.index || row[*column.index].raw.empty()) continue;
-      column.rows.push_back(trips.size());
-      numbers[which].cells.push_back(row[*column.index].raw);
-    }
-    WrittenTrip& trip = trips.emplace_back(defaults);
-    trip.from = node_in(row[from]);
-    trip.to = node_in(row[to]);
-    trip.line = lines.line_of(row[from].raw);
+  std::vector<WrittenTrip> trips(table->rows(), defaults);
+  for (std::size_t row = 0; row < trips.size(); ++row) {
+    trips[row].from = node_in(row, from);
+    trips[row].to = node_in(row, to);
   }
-  if (!mark) mark = find_decimal_mark(text, numbers, header.separator());
+
+  std::vector<NumberColumn> columns;
+  std::vector<std::optional<Decimal> WrittenTrip::*> fields;
+  for (const auto& [role, field] :
+       {std::pair{"battery", &WrittenTrip::battery}, {"reserve", &WrittenTrip::reserve}}) {
+    if (const auto index = find_column(*table, {role})) {
+      columns.push_back({*index, role});
+      fields.push_back(field);
+    }
+  }
+  if (!mark) mark = find_decimal_mark(*table, columns);
   for (std::size_t which = 0; which < columns.size(); ++which) {
-    const std::size_t gaps = trips.size() - columns[which].rows.size();
-    if (columns[which].index && gaps > 0 && !(defaults.*columns[which].field)) {
-      notes.push_back(formatted("{0} is empty in {1} of the queries, which so have no {0}",
-                                numbers[which].title, gaps));
+    std::size_t gaps = 0;
+    for (std::size_t row = 0; row < trips.size(); ++row) {
+      std::optional<Decimal>& amount = trips[row].*fields[which];
+      if (!table->cell(row, columns[which].index).empty()) {
+        amount = read_amount(*table, row, columns[which], mark.value_or(DecimalMark::kPoint));
+      }
+      gaps += amount ? 0 : 1;
     }
-    fill_in(text, columns[which], numbers[which], mark.value_or(DecimalMark::kPoint), trips);
+    if (gaps == 0) continue;
+    notes.push_back({formatted("{0} is empty in {1} of the queries, which so have no {0}",
+                               columns[which].role, gaps)});
   }
-  return trips;
+  return {std::move(trips), [table, from](std::size_t row) { return table->place(row, from); }};
 }
 
 }  // namespace ration

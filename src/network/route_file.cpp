@@ -1,7 +1,7 @@
 #include "network/route_file.hpp"
 
 #include "core/exact.hpp"
-#include "core/refusals.hpp"
+#include "platform/pages.hpp"
 #include "route/validate.hpp"
 
 namespace ration {
@@ -103,8 +103,8 @@ bool suits_scale(const WrittenTrip& trip, const RouteLabels& labels) {
   return costs.places() == labels.cost_places && drains.places() == labels.drain_places;
 }
 
-std::vector<Trip> scale_trips(RouteFile& file, std::span<const WrittenTrip> written,
-                              const std::string& source) {
+std::vector<Trip> scale_trips(RouteFile& file, const Queries& queries) {
+  const std::vector<WrittenTrip>& written = queries.trips;
   RouteLabels& labels = file.labels;
   ScaleChoice costs(labels.cost_places);
   ScaleChoice drains(labels.drain_places);
@@ -119,10 +119,13 @@ std::vector<Trip> scale_trips(RouteFile& file, std::span<const WrittenTrip> writ
   trips.reserve(written.size());
   for (const WrittenTrip& trip : written) {
     try {
-      route::validate(file.network, trips.emplace_back(scaled_trip(trip, labels)));
+      const Trip scaled = scaled_trip(trip, labels);
+      route::validate(file.network, scaled);
+      trips.push_back(scaled);
     } catch (const InputError& error) {
-      if (trip.line == 0) throw;
-      throw InputError({source, trip.line}, error.cause());
+      if (!queries.place) throw;
+      const Position place = queries.place(trips.size());
+      throw InputError({place.source, place.line}, error.cause());
     }
   }
   return trips;
@@ -130,7 +133,7 @@ std::vector<Trip> scale_trips(RouteFile& file, std::span<const WrittenTrip> writ
 
 void make_undirected(Graph& graph) {
   const std::size_t count = graph.arcs.size();
-  graph.arcs.reserve(2 * count);
+  reserve_large(graph.arcs, 2 * count);
   for (std::size_t index = 0; index < count; ++index) {
     const Arc arc = graph.arcs[index];
     graph.arcs.push_back({arc.to, arc.from, arc.cost, arc.drain});

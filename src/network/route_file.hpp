@@ -1,12 +1,9 @@
 // A network with what it takes to speak of it in the user's terms, whatever file it came from.
 #pragma once
 
-#include <optional>
-#include <span>
-
 #include "network/node_names.hpp"
+#include "number/scaling.hpp"
 #include "ration/route.hpp"
-#include "table/numbers.hpp"
 
 namespace ration {
 
@@ -26,6 +23,7 @@ struct RouteFile {
   std::optional<Node> start{};
   std::optional<Node> goal{};
   std::optional<Decimal> reserve{};
+  std::optional<Position> end_of_drawing{};  ///< Where a missing S or E is reported.
 };
 
 /// A trip in the user's units.
@@ -36,13 +34,16 @@ struct WrittenTrip {
   std::optional<Decimal> reserve{};
   std::optional<Decimal> charge{};
   Decimal refill_cost{};
-  std::size_t line = 0;  ///< In a file of queries.
+};
+
+struct Queries {
+  std::vector<WrittenTrip> trips;
+  std::function<Position(std::size_t trip)> place{};  ///< Null for a trip made of options.
 };
 
 /// Brings the network and the trips to one scale: the finest that any of them is written with, or
-/// the finest that fits. Throws InputError for a bad trip, as a line of `source` if it has one.
-[[nodiscard]] std::vector<Trip> scale_trips(RouteFile& file, std::span<const WrittenTrip> written,
-                                            const std::string& source = "");
+/// the finest that fits. Throws InputError for a bad trip.
+[[nodiscard]] std::vector<Trip> scale_trips(RouteFile& file, const Queries& queries);
 
 /// Whether `scale_trips` would leave the network as it is, so that `scaled_trip` is enough.
 [[nodiscard]] bool suits_scale(const WrittenTrip& trip, const RouteLabels& labels);

@@ -1,6 +1,5 @@
 #include "network/text_grid.hpp"
 
-#include "network/grid_markers.hpp"
 #include "text/format.hpp"
 #include "text/scanner.hpp"
 #include "text/unicode.hpp"
@@ -44,7 +43,7 @@ bool looks_like_text_grid(const Text& text) {
   return !has_separator || letters < 8;
 }
 
-TextGrid read_text_grid(const Text& text) {
+RouteFile read_text_grid(const Text& text) {
   Grid grid;
   GridMarkers markers;
   Scanner scanner(text);
@@ -65,14 +64,24 @@ TextGrid read_text_grid(const Text& text) {
   }
   if (grid.rows == 0) text.fail(text.end(), "the file is empty; expected a map or a graph");
   grid.stations = std::move(markers.stations);
-  return {std::move(grid), markers.start, markers.goal};
+  RouteFile file{std::move(grid)};
+  file.start = markers.start;
+  file.goal = markers.goal;
+  if (!file.start || !file.goal) file.end_of_drawing = text.position_of(text.end());
+  return file;
 }
 
-RouteFile as_route_file(TextGrid map) {
-  RouteFile file{std::move(map.grid)};
-  file.start = map.start;
-  file.goal = map.goal;
-  return file;
+void GridMarkers::record(const Text& text, std::string_view cell, Node node,
+                         std::string_view legend) {
+  const char letter = cell.front();
+  if (letter == 'U') return stations.push_back(node);
+  if (letter != 'S' && letter != 'E') {
+    text.fail(cell, formatted("{} is not a cell; a cell is one of {}",
+                              in_quotes(cell.substr(0, first_character(cell).bytes)), legend));
+  }
+  std::optional<Node>& place = letter == 'S' ? start : goal;
+  if (place) text.fail(cell, formatted("this is a second {}; the map must have only one", letter));
+  place = node;
 }
 
 }  // namespace ration

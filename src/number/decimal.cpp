@@ -18,11 +18,6 @@ constexpr std::array<std::string_view, 6> kGroupSpaces{" ", "\u00A0", "\u202F", 
 
 bool is_digit(char character) { return character >= '0' && character <= '9'; }
 
-Decimal without_trailing_zeros(Decimal number) {
-  for (; number.places > 0 && number.digits % 10 == 0; --number.places) number.digits /= 10;
-  return number;
-}
-
 bool eat(std::string_view& text, std::string_view prefix) {
   if (!text.starts_with(prefix)) return false;
   text.remove_prefix(prefix.size());
@@ -113,24 +108,6 @@ Reading assemble(std::string_view digits, std::int64_t places, bool negative) {
   return {Outcome::kNumber, {negative ? -number : number, static_cast<int>(places)}};
 }
 
-/// Nearly every cell is up to 18 digits, with perhaps one decimal mark among them.
-std::optional<Decimal> read_plain(std::string_view text, DecimalMark mark) {
-  if (text.empty() || text.size() > 18 || !is_digit(text.front())) return std::nullopt;
-  Amount digits = 0;
-  std::size_t mark_at = std::string_view::npos;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (is_digit(text[at])) {
-      digits = digits * 10 + (text[at] - '0');
-    } else if (text[at] == (mark == DecimalMark::kPoint ? '.' : ',') && mark_at > at) {
-      mark_at = at;
-    } else {
-      return std::nullopt;
-    }
-  }
-  return without_trailing_zeros(
-      {digits, mark_at < text.size() ? static_cast<int>(text.size() - mark_at - 1) : 0});
-}
-
 }  // namespace
 
 std::string to_fixed(Decimal number) {
@@ -176,8 +153,7 @@ std::optional<Amount> scaled(Decimal number, int places, Rounding rounding) {
   return static_cast<Amount>(floor_divide(Wide{number.digits} + nudge, divisor));
 }
 
-Reading read_decimal(std::string_view text, DecimalMark mark) {
-  if (const auto plain = read_plain(text, mark)) return {Outcome::kNumber, *plain};
+Reading read_decorated(std::string_view text, DecimalMark mark) {
   const std::string narrow = narrowed(text);
   text = narrow;
   const bool negative = strip_decoration(text);

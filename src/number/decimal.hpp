@@ -18,6 +18,11 @@ struct Decimal {
   friend bool operator==(const Decimal&, const Decimal&) = default;
 };
 
+[[nodiscard]] inline Decimal without_trailing_zeros(Decimal number) {
+  for (; number.places > 0 && number.digits % 10 == 0; --number.places) number.digits /= 10;
+  return number;
+}
+
 /// With exactly `places` decimals.
 [[nodiscard]] std::string to_fixed(Decimal number);
 /// With no trailing zeros.
@@ -51,6 +56,23 @@ struct Reading {
 };
 
 /// Reads a sign, a currency sign, grouped thousands, decimals and an exponent.
-[[nodiscard]] Reading read_decimal(std::string_view text, DecimalMark mark);
+[[nodiscard]] Reading read_decorated(std::string_view text, DecimalMark mark);
+
+/// The same. Nearly every cell is up to 18 digits, with perhaps one decimal mark among them.
+[[nodiscard]] inline Reading read_decimal(std::string_view text, DecimalMark mark) {
+  if (text.empty() || text.size() > 18) return read_decorated(text, mark);
+  Amount digits = 0;
+  int places = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] >= '0' && text[at] <= '9') {
+      digits = digits * 10 + (text[at] - '0');
+      continue;
+    }
+    const bool is_mark = text[at] == (mark == DecimalMark::kPoint ? '.' : ',');
+    if (!is_mark || at == 0 || places > 0) return read_decorated(text, mark);
+    places = static_cast<int>(text.size() - at - 1);
+  }
+  return {Reading::Outcome::kNumber, without_trailing_zeros({digits, places})};
+}
 
 }  // namespace ration

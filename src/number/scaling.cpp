@@ -1,19 +1,26 @@
 #include "number/scaling.hpp"
 
 #include "core/exact.hpp"
+#include "platform/pages.hpp"
 #include "text/format.hpp"
 #include "text/unicode.hpp"
 
 namespace ration {
 
-ScaledColumn Decimals::at(int places) const {
-  ScaledColumn column{{digits_.begin(), digits_.begin() + size_},
-                      places,
-                      least_cut_ <= kMaxPlaces || places < finest_};
-  if (finest_ == 0 && places == 0) return column;
-  for (std::size_t row = 0; row < size_; ++row) {
+Decimals::Decimals(std::size_t count) : places_(count) {
+  reserve_large(digits_, count);
+  digits_.resize(count);
+}
+
+ScaledColumn Decimals::at(int places, Rounding rounding) const {
+  ScaledColumn column{{}, places, !cut_rows_.empty() || places < finest_};
+  reserve_large(column.amounts, size());
+  column.amounts.assign(digits_.begin(), digits_.end());
+  for (const std::size_t row : cut_rows_) column.amounts[row] += rounding == Rounding::kUp ? 1 : 0;
+  if (finest_ == 0) return column;
+  for (std::size_t row = 0; row < size(); ++row) {
     if (places_[row] == places) continue;
-    const auto amount = scaled({digits_[row], places_[row]}, places, rounding_);
+    const auto amount = scaled({column.amounts[row], places_[row]}, places, rounding);
     if (!amount) {
       column.amounts.resize(row);
       break;
@@ -23,17 +30,17 @@ ScaledColumn Decimals::at(int places) const {
   return column;
 }
 
-ScaledColumn Decimals::finest_that(const Fits& fits) const {
+ScaledColumn Decimals::finest_that(const Fits& fits, Rounding rounding) const {
   for (int places = finest(); places > 0; --places) {
-    ScaledColumn column = at(places);
-    if (column.amounts.size() == size_ && fits(column)) return column;
+    ScaledColumn column = at(places, rounding);
+    if (column.amounts.size() == size() && fits(column)) return column;
   }
-  return at(0);
+  return at(0, rounding);
 }
 
-bool total_fits(const ScaledColumn& column) {
+bool total_fits(const std::vector<Amount>& amounts) {
   Wide total = 0;
-  for (const Wide amount : column.amounts) total += amount < 0 ? -amount : amount;
+  for (const Wide amount : amounts) total += amount < 0 ? -amount : amount;
   return total <= kMaxTotal;
 }
 

@@ -1,10 +1,7 @@
 // Brings a column of decimals to one scale.
 #pragma once
 
-#include <cstdint>
 #include <functional>
-#include <optional>
-#include <string>
 #include <vector>
 
 #include "number/decimal.hpp"
@@ -22,47 +19,46 @@ using Fits = std::function<bool(const ScaledColumn&)>;
 
 class Decimals {
  public:
-  Decimals(Rounding rounding, std::size_t expected)
-      : rounding_(rounding), digits_(expected), places_(expected) {}
+  /// `count` numbers are to be added.
+  explicit Decimals(std::size_t count);
+  explicit Decimals(std::vector<Amount> wholes) : digits_(std::move(wholes)) {}
 
-  void add(Decimal number) {
-    if (size_ == digits_.size()) [[unlikely]] {
-      digits_.resize(2 * digits_.size() + 64);
-      places_.resize(digits_.size());
+  /// Returns false if the reading is no number, or too large.
+  bool add(const Reading& reading) {
+    if (reading.outcome != Reading::Outcome::kNumber) [[unlikely]] {
+      if (reading.outcome != Reading::Outcome::kCutShort) return false;
+      least_cut_ = std::min(least_cut_, reading.number.places);
+      cut_rows_.push_back(size_);
     }
-    digits_[size_] = number.digits;
-    places_[size_++] = static_cast<Places>(number.places);
-    finest_ = std::max(finest_, number.places);
+    digits_[size_] = reading.number.digits;
+    places_[size_++] = static_cast<Places>(reading.number.places);
+    finest_ = std::max(finest_, reading.number.places);
+    return true;
   }
 
-  /// A number that had more decimals than fit, as `read_decimal` gives it.
-  void add_cut_short(Decimal number) {
-    least_cut_ = std::min(least_cut_, number.places);
-    add({number.digits + (rounding_ == Rounding::kUp ? 1 : 0), number.places});
-  }
-
+  [[nodiscard]] std::size_t size() const { return digits_.size(); }
   [[nodiscard]] int finest() const { return std::min(finest_, least_cut_); }
 
   /// It ends before the first number that overflows.
-  [[nodiscard]] ScaledColumn at(int places) const;
+  [[nodiscard]] ScaledColumn at(int places, Rounding rounding = Rounding::kDown) const;
 
   /// At the finest scale that does not overflow and that `fits`. Whole numbers are never rounded.
-  [[nodiscard]] ScaledColumn finest_that(const Fits& fits) const;
+  [[nodiscard]] ScaledColumn finest_that(const Fits& fits, Rounding rounding) const;
 
  private:
   // Not a byte, whose stores could alias every other member.
   using Places = std::int16_t;
 
-  Rounding rounding_;
   std::vector<Amount> digits_;
   std::vector<Places> places_;
+  std::vector<std::size_t> cut_rows_;  // Those that had more decimals than fit, rounded down.
   std::uint32_t size_ = 0;
   int finest_ = 0;
   int least_cut_ = kMaxPlaces + 1;
 };
 
 /// Whether the amounts, without their signs, add up to kMaxTotal at most.
-[[nodiscard]] bool total_fits(const ScaledColumn& column);
+[[nodiscard]] bool total_fits(const std::vector<Amount>& amounts);
 
 /// A column that was rounded, and the decimals that it kept.
 struct Rounded {

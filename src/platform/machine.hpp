@@ -1,7 +1,8 @@
-// What the operating system says about memory and cores.
+// What the operating system says about memory, cores and libraries.
 #pragma once
 
 #include <cstddef>
+#include <string>
 
 namespace ration {
 
@@ -14,5 +15,8 @@ namespace ration {
 
 /// The cores that this process may run on.
 [[nodiscard]] unsigned usable_cores();
+
+/// A function of the shared library `name`, which is loaded for good. Null if either is missing.
+[[nodiscard]] void* find_in_library(const std::string& name, int version, const char* function);
 
 }  // namespace ration

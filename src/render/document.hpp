@@ -1,7 +1,9 @@
 // What to show, apart from how: the same blocks become terminal text, Markdown or a page.
 #pragma once
 
+#include <span>
 #include <string>
+#include <string_view>
 #include <type_traits>
 #include <variant>
 #include <vector>
@@ -58,5 +60,17 @@ template <class... Cells>
 inline void append(Document& document, Document more) {
   for (Block& block : more) document.push_back(std::move(block));
 }
+
+/// For a terminal: columns line up by display width, and no text can act as a control sequence.
+[[nodiscard]] std::string to_plain_text(const Document& document, bool colour = false);
+
+/// With GitHub's tables, which blog engines read too.
+[[nodiscard]] std::string to_markdown(const Document& document);
+
+/// Safe as an element's text or an attribute's value.
+[[nodiscard]] std::string html_text(std::string_view text);
+
+/// The blocks as elements, without a page around them.
+[[nodiscard]] std::string to_html(std::span<const Block> blocks);
 
 }  // namespace ration

@@ -1,4 +1,4 @@
-#include "render/html.hpp"
+#include "render/document.hpp"
 
 #include "text/format.hpp"
 

@@ -1,55 +1,66 @@
-// Writes JSON with exact digits, which a library that holds numbers as doubles cannot.
+// JSON on one line, through RapidJSON. Numbers go in as digits, since a double would round them.
 #pragma once
 
-#include <concepts>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
+#include <memory>
+
+#include "table/json.hpp"
 
 namespace ration {
 
-/// A JSON string that is also safe inside a page's script element. Bad UTF-8 becomes U+FFFD.
-[[nodiscard]] std::string json_string(std::string_view text);
-
-/// `values` are JSON already.
-[[nodiscard]] std::string json_array(const std::vector<std::string>& values);
-
-template <class Numbers>
-[[nodiscard]] std::string json_numbers(const Numbers& numbers) {
-  std::string json = "[";
-  for (const auto number : numbers)
-    json.append(json.size() > 1 ? "," : "").append(std::to_string(number));
-  return json + "]";
-}
-
-[[nodiscard]] std::string json_strings(const std::vector<std::string>& texts);
-
-class JsonObject {
+class JsonWriter {
  public:
+  JsonWriter();
+  ~JsonWriter();
+
+  /// Begins an object's member, whose key is ration's own and so needs no escape.
+  JsonWriter& operator[](std::string_view key);
+
+  /// Safe inside a page's script element, and on a terminal. Bad UTF-8 becomes U+FFFD.
+  void string(std::string_view text);
+  void strings(const std::vector<std::string>& texts);
+  void amount(std::optional<Amount> amount, int places = 0);
+  void flag(bool value) { raw(value ? "true" : "false"); }
   /// `json` is written as it is.
-  JsonObject& raw(std::string_view key, std::string_view json) {
-    text_.append(text_.empty() ? "{\"" : ", \"").append(key).append("\": ").append(json);
-    return *this;
-  }
-  JsonObject& string(std::string_view key, std::string_view text) {
-    return raw(key, json_string(text));
-  }
-  JsonObject& number(std::string_view key, std::integral auto number) {
-    return raw(key, std::to_string(number));
-  }
-  JsonObject& flag(std::string_view key, bool value) { return raw(key, value ? "true" : "false"); }
+  void raw(std::string_view json);
+  void copy(const Json& value);
 
-  [[nodiscard]] std::string json() const { return text_.empty() ? "{}" : text_ + "}"; }
-
-  /// Ends the object with a member that may be long, and a line feed, without copying it again.
-  [[nodiscard]] std::string line_ending_in(std::string_view key, std::string_view json) {
-    text_.reserve(text_.size() + key.size() + json.size() + 32);
-    return std::move(raw(key, json).text_ += "}\n");
+  template <class WriteMembers>
+  void object(WriteMembers write_members) {
+    open(DataType::kMap);
+    write_members();
+    close(DataType::kMap);
   }
+
+  template <class Range, class WriteElement>
+  void list(const Range& elements, WriteElement write_element) {
+    open(DataType::kList);
+    for (const auto& element : elements) write_element(element);
+    close(DataType::kList);
+  }
+
+  /// A list with an object for each element.
+  template <class Range, class WriteMembers>
+  void objects(const Range& elements, WriteMembers write_members) {
+    list(elements, [&](const auto& element) { object([&] { write_members(element); }); });
+  }
+
+  /// Ends the writing.
+  [[nodiscard]] std::string take(std::string_view ending = "");
 
  private:
-  std::string text_;
+  void open(DataType type);
+  void close(DataType type);
+
+  struct State;
+  std::unique_ptr<State> state_;
 };
+
+/// An object and a line feed, from `write_members(writer)`.
+template <class WriteMembers>
+[[nodiscard]] std::string json_line(WriteMembers write_members) {
+  JsonWriter json;
+  json.object([&] { write_members(json); });
+  return json.take("\n");
+}
 
 }  // namespace ration

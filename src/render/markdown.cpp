@@ -1,4 +1,4 @@
-#include "render/markdown.hpp"
+#include "render/document.hpp"
 
 #include "text/unicode.hpp"
 

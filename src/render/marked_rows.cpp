@@ -1,9 +1,8 @@
-#include "render/marked_rows.hpp"
+#include "render/answer.hpp"
 
 #include <cctype>
-#include <cstdint>
 
-#include "table/csv.hpp"
+#include "platform/pages.hpp"
 #include "text/unicode.hpp"
 
 namespace ration {
@@ -21,75 +20,80 @@ bool could_be_formula(std::string_view cell) {
   return !is_number(DecimalMark::kPoint) && !is_number(DecimalMark::kComma);
 }
 
-void append_cell(std::string& csv, const Cell& cell, char separator) {
-  const bool is_formula = could_be_formula(cell.raw);
+void append_cell(std::string& csv, std::string_view cell, char separator) {
+  const bool is_formula = could_be_formula(cell);
   // Other separators are quoted too: a reader that splits at them must not find a formula.
-  const bool needs_quotes = std::any_of(cell.raw.begin(), cell.raw.end(), [](char byte) {
+  const bool needs_quotes = std::any_of(cell.begin(), cell.end(), [](char byte) {
     constexpr std::uint64_t kSpecial =
         1ULL << ',' | 1ULL << ';' | 1ULL << '"' | 1ULL << '\n' | 1ULL << '\t';
     return static_cast<unsigned char>(byte) < 64 && ((kSpecial >> byte) & 1U) != 0;
   });
   if (needs_quotes || is_formula) {
-    append_quoted(csv, (is_formula ? "'" : "") + cell.content());
+    csv += is_formula ? "\"'" : "\"";
+    for (const char byte : cell) csv.append(byte == '"' ? 2 : 1, byte);
+    csv += '"';
   } else {
-    csv += cell.raw;
+    csv += cell;
   }
   csv += separator;
 }
 
 /// A benchmark file has no table of its own.
-Text table_of(const Sheet& sheet) {
-  Text text{"", "name,value"};
-  const std::vector<BudgetLabel>& budgets = sheet.labels.budgets;
-  for (const BudgetLabel& budget : budgets) text.content += "," + budget.column;
+Table table_of(const Sheet& sheet) {
+  const Labels& labels = sheet.labels;
+  Table table(sheet.source, Origin::kJson);
+  table.titles = {Title::of("name"), Title::of("value")};
+  for (const BudgetLabel& budget : labels.budgets) table.titles.push_back(Title::of(budget.column));
   for (std::size_t row = 0; row < sheet.rows(); ++row) {
-    const Item plain = sheet.rules ? Item{} : sheet.problem.items[row];
-    const RuledItem item =
-        sheet.rules ? sheet.rules->items[row] : RuledItem{plain.value, {plain.cost}};
-    text.content +=
-        '\n' + sheet.labels.name(row) + ',' + to_shortest({item.value, sheet.labels.value_places});
-    for (std::size_t at = 0; at < budgets.size(); ++at) {
-      append_shortest(text.content += ',', {item.costs[at], budgets[at].places});
+    table.add(row, 0, {DataType::kText, labels.name(row)});
+    table.add(row, 1, {DataType::kNumber, to_shortest({sheet.value(row), labels.value_places})});
+    for (std::size_t at = 0; at < labels.budgets.size(); ++at) {
+      table.add(row, 2 + at,
+                {DataType::kNumber, to_shortest({sheet.cost(row, at), labels.budgets[at].places})});
     }
   }
-  return text;
+  return table;
 }
 
-std::string write_marked(const Text& text, const TableLayout& layout, std::string title,
-                         std::span<const Amount> marks, bool blank_if_zero) {
+/// `marks` has a number for each row, or -1 for an empty cell.
+std::string write_marked(const Sheet& sheet, std::string title, const std::vector<Amount>& marks) {
+  const auto own = sheet.table ? sheet.table : std::make_shared<Table>(table_of(sheet));
+  const Table& table = *own;
   // Excel splits at semicolons just where decimals have commas.
-  const char separator = layout.separator == ';' || layout.mark == DecimalMark::kComma ? ';' : ',';
-  CsvReader reader(text, std::string_view(text.content).substr(layout.header_offset),
-                   layout.separator);
-  std::string csv(kByteOrderMark);
-  csv.reserve(text.content.size() + 4 * marks.size() + 64);
-  Row row;
-  reader.next(row);
-  const auto has_title = [&](const Cell& cell) { return folded(cell.raw) == title; };
-  while (std::any_of(row.begin(), row.end(), has_title)) title += " (new)";
-  const std::size_t width = row.size();
-  for (const Cell& cell : row) append_cell(csv, cell, separator);
+  const char separator = table.separator == ';' || sheet.mark == DecimalMark::kComma ? ';' : ',';
+  std::string csv;
+  reserve_large(csv, table.text_bytes() + 4 * marks.size() + 64);
+  csv += kByteOrderMark;
+  const auto has_title = [&](const Title& other) { return other.plain == title; };
+  while (std::any_of(table.titles.begin(), table.titles.end(), has_title)) title += " (new)";
+  for (const Title& other : table.titles) append_cell(csv, other.text, separator);
   csv += title + "\r\n";
-  for (std::size_t index = 0; index < marks.size() && reader.next(row);) {
-    row.resize(width);
-    if (std::all_of(row.begin(), row.end(), [](const Cell& cell) { return cell.raw.empty(); }))
-      continue;
-    for (const Cell& cell : row) append_cell(csv, cell, separator);
-    if (marks[index] != 0 || !blank_if_zero) append_shortest(csv, {marks[index]});
+  for (std::size_t row = 0; row < marks.size(); ++row) {
+    for (std::size_t column = 0; column < table.titles.size(); ++column) {
+      const Cell cell = table.cell(row, column);
+      cell.type == DataType::kList ? append_cell(csv, cell.content(), separator)
+                                   : append_cell(csv, cell.text, separator);
+    }
+    if (marks[row] >= 0) append_shortest(csv, {marks[row]});
     csv += "\r\n";
-    ++index;
   }
   return csv;
 }
 
 }  // namespace
 
-std::string marked_rows(const Text& text, const Sheet& sheet, std::string title,
-                        std::span<const Amount> marks, bool blank_if_zero) {
-  if (sheet.layout)
-    return write_marked(text, *sheet.layout, std::move(title), marks, blank_if_zero);
-  return write_marked(table_of(sheet), {0, ',', DecimalMark::kPoint}, std::move(title), marks,
-                      blank_if_zero);
+std::optional<std::string> marked_rows(const Answer& answer) {
+  if (const auto* jobs = std::get_if<SequenceAnswer>(&answer)) {
+    std::vector<Amount> positions(jobs->sheet.rows(), -1);
+    Amount position = 0;
+    for (const ScheduledJob& job : jobs->result.plan) positions[job.index] = ++position;
+    return write_marked(jobs->sheet, "position", positions);
+  }
+  const auto* pack = std::get_if<PackAnswer>(&answer);
+  if (pack == nullptr || !pack->result.objective) return std::nullopt;
+  std::vector<Amount> copies(pack->sheet.rows());
+  for (const Choice& choice : pack->result.plan) copies[choice.index] = choice.count;
+  return write_marked(pack->sheet, "taken", copies);
 }
 
 }  // namespace ration

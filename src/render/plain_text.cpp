@@ -1,4 +1,4 @@
-#include "render/plain_text.hpp"
+#include "render/document.hpp"
 
 #include <algorithm>
 

@@ -1,87 +1,126 @@
-#include "render/result_json.hpp"
+#include "render/answer.hpp"
 
+#include "render/wording.hpp"
 #include "text/format.hpp"
 
 namespace ration {
 namespace {
 
-std::string result_json(const Summary& summary, const std::string& plan, const Labels& labels) {
-  JsonObject object;
-  if (!labels.instance.empty()) object.string("instance", labels.instance);
-  add_summary(object, summary, labels.value_places, labels.rounded);
-  return object.line_ending_in("plan", plan);
+/// What every answer has. A frontier has no `places`, and so no objective.
+[[gnu::noinline]] void write_summary(JsonWriter& json, const Summary& summary,
+                                     std::optional<int> places,
+                                     const std::vector<Rounded>& rounded) {
+  json["status"].string(to_string(summary.status));
+  if (places) {
+    json["objective"].amount(summary.objective, *places);
+    json["bound"].amount(summary.bound, *places);
+  }
+  json["seconds"].raw(formatted("{:.9f}", summary.seconds));
+  if (summary.stopped_by != StopReason::kNone)
+    json["stopped_by"].string(to_string(summary.stopped_by));
+  if (rounded.empty()) return;
+  json["rounded"].objects(rounded, [&](const Rounded& column) {
+    json["column"].string(column.column);
+    json["decimals"].amount(column.places);
+    json["direction"].string(column.rounding == Rounding::kUp ? "up" : "nearest");
+  });
 }
 
-/// Leaves the object open. Written in place: a plan can have a million rows.
-void begin_row(std::string& json, const Choice& choice, const Labels& labels) {
-  if (json.size() > 1) json += ", ";
-  json += R"({"index": )";
-  append_shortest(json, {static_cast<Amount>(choice.index) + 1});
-  json.append(R"(, "name": )").append(json_string(labels.name(choice.index)));
-  append_shortest(json += R"(, "count": )", {choice.count});
+void write_row(JsonWriter& json, std::size_t index, const Labels& labels) {
+  json["index"].amount(static_cast<Amount>(index) + 1);
+  json["name"].string(labels.name(index));
+}
+
+// A plan can have a million steps. Inlined, the keys are constants.
+[[gnu::flatten]] void write_choices(JsonWriter& json, const std::vector<Choice>& plan,
+                                    const Labels& labels) {
+  json["plan"].objects(plan, [&](const Choice& choice) {
+    write_row(json, choice.index, labels);
+    json["count"].amount(choice.count);
+  });
+}
+
+void write_outcome(JsonWriter& json, const RulesResult& result, const Sheet& sheet) {
+  write_summary(json, result, sheet.labels.value_places, sheet.labels.rounded);
+  write_choices(json, result.plan, sheet.labels);
+  if (result.status == Status::kInfeasible)
+    json["conflict"].strings(wording_of(result.conflict, sheet));
+}
+
+void write_what_if(JsonWriter& json, const WhatIf& what_if, const Sheet& sheet) {
+  json["name"].string(sheet.labels.name(what_if.row));
+  json["taken"].flag(what_if.is_chosen);
+  json["loss"].amount(what_if.loss, sheet.labels.value_places);
+  json["changes"].objects(what_if.changes, [&](const Change& change) {
+    write_row(json, change.index, sheet.labels);
+    json["before"].amount(change.before);
+    json["after"].amount(change.after);
+  });
+  write_outcome(json, what_if.result, sheet);
+}
+
+void write_answer(JsonWriter& json, const PackAnswer& answer) {
+  const Labels& labels = answer.sheet.labels;
+  if (!labels.instance.empty()) json["instance"].string(labels.instance);
+  write_outcome(json, answer.result, answer.sheet);
+  if (answer.lists_plans) {
+    json["plans"].objects(answer.result.plans, [&](const Selection& selection) {
+      json["objective"].amount(selection.objective, labels.value_places);
+      write_choices(json, selection.plan, labels);
+    });
+  }
+  if (answer.what_if)
+    json["why"].object([&] { write_what_if(json, *answer.what_if, answer.sheet); });
+}
+
+void write_answer(JsonWriter& json, const SequenceAnswer& answer) {
+  const Labels& labels = answer.sheet.labels;
+  const int places = labels.budgets.front().places;
+  if (!labels.instance.empty()) json["instance"].string(labels.instance);
+  write_summary(json, answer.result, labels.value_places, labels.rounded);
+  json["plan"].objects(answer.result.plan, [&](const ScheduledJob& job) {
+    write_row(json, job.index, labels);
+    json["count"].amount(1);
+    json["start"].amount(job.start, places);
+    json["finish"].amount(job.finish, places);
+    json["used"].amount(job.used, places);
+  });
+}
+
+[[gnu::flatten]] void write_answer(JsonWriter& json, const RouteAnswer& answer) {
+  const RouteLabels& labels = answer.labels;
+  write_summary(json, answer.result, labels.cost_places, labels.rounded);
+  if (answer.result.status == Status::kInfeasible) {
+    json["cut_off"].flag(answer.result.cut_off);
+    json["least_reserve"].amount(answer.result.least_reserve, labels.drain_places);
+  }
+  json["plan"].objects(answer.result.plan, [&](const RouteStep& step) {
+    const std::string name = labels.names.name(step.node);
+    labels.names.are_strings() ? json["node"].string(name) : json["node"].raw(name);
+    json["cost"].amount(step.cost.value_or(0), labels.cost_places);
+    json["battery"].amount(step.battery, labels.drain_places);
+    json["reserve"].amount(step.reserve, labels.drain_places);
+    json["refill"].flag(step.refill);
+  });
+}
+
+void write_answer(JsonWriter& json, const Frontier& frontier) {
+  write_summary(json, frontier.result, std::nullopt, frontier.rounded);
+  if (frontier.budget != nullptr) json["sampled"].flag(frontier.is_sampled);
+  json[frontier.name].objects(frontier.points, [&](const auto& point) {
+    json[frontier.limit.name].amount(point.first, frontier.limit.places);
+    json[frontier.worth.name].amount(point.second, frontier.worth.places);
+  });
 }
 
 }  // namespace
 
-std::string json_amount(std::optional<Amount> amount, int places) {
-  return amount ? to_shortest({*amount, places}) : "null";
+void write_members(JsonWriter& json, const Answer& answer) {
+  std::visit([&](const auto& own) { write_answer(json, own); }, answer);
 }
 
-void add_circumstances(JsonObject& object, double seconds, StopReason stopped_by,
-                       const std::vector<Rounded>& rounded) {
-  object.raw("seconds", formatted("{:.9f}", seconds));
-  if (stopped_by != StopReason::kNone) object.string("stopped_by", to_string(stopped_by));
-  if (rounded.empty()) return;
-  std::vector<std::string> columns;
-  columns.reserve(rounded.size());
-  for (const Rounded& column : rounded) {
-    columns.push_back(JsonObject()
-                          .string("column", column.column)
-                          .number("decimals", column.places)
-                          .string("direction", column.rounding == Rounding::kUp ? "up" : "nearest")
-                          .json());
-  }
-  object.raw("rounded", json_array(columns));
-}
-
-void add_summary(JsonObject& object, const Summary& summary, int places,
-                 const std::vector<Rounded>& rounded) {
-  object.string("status", to_string(summary.status))
-      .raw("objective", json_amount(summary.objective, places))
-      .raw("bound", json_amount(summary.bound, places));
-  add_circumstances(object, summary.seconds, summary.stopped_by, rounded);
-}
-
-Status status_of_list(std::size_t entries, StopReason stopped_by) {
-  if (stopped_by == StopReason::kNone) return entries > 0 ? Status::kOptimal : Status::kInfeasible;
-  return entries > 0 ? Status::kFeasible : Status::kUnknown;
-}
-
-std::string plan_json(const std::vector<Choice>& plan, const Labels& labels) {
-  std::string json = "[";
-  json.reserve(56 * plan.size());
-  for (const Choice& choice : plan) {
-    begin_row(json, choice, labels);
-    json += '}';
-  }
-  return std::move(json += ']');
-}
-
-std::string to_json(const PackResult& result, const Labels& labels) {
-  return result_json(result, plan_json(result.plan, labels), labels);
-}
-
-std::string to_json(const SequenceResult& result, const Labels& labels) {
-  const int places = labels.budgets.front().places;
-  std::string plan = "[";
-  for (const ScheduledJob& job : result.plan) {
-    begin_row(plan, {job.index, 1}, labels);
-    append_shortest(plan += R"(, "start": )", {job.start, places});
-    append_shortest(plan += R"(, "finish": )", {job.finish, places});
-    append_shortest(plan += R"(, "used": )", {job.used, places});
-    plan += '}';
-  }
-  return result_json(result, plan += ']', labels);
+std::string to_json(const Answer& answer) {
+  return json_line([&](JsonWriter& json) { write_members(json, answer); });
 }
 
 }  // namespace ration

@@ -1,6 +1,6 @@
 #include "render/svg.hpp"
 
-#include "render/html.hpp"
+#include "render/document.hpp"
 #include "text/format.hpp"
 #include "text/unicode.hpp"
 

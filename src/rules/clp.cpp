@@ -1,8 +1,8 @@
 #include "rules/clp.hpp"
 
-#include <dlfcn.h>
-
 #include <stdexcept>
+
+#include "platform/machine.hpp"
 
 namespace ration::rules {
 namespace {
@@ -11,13 +11,7 @@ namespace {
 #define RATION_CLP_FUNCTION(name) (&(name))
 #else
 void* find_in_clp(const char* name) {
-  static void* const library = [] {
-    for (const char* file : {"libClp.so.1", "libClp.so", "libClp.dylib"}) {
-      if (void* loaded = dlopen(file, RTLD_LAZY | RTLD_LOCAL)) return loaded;
-    }
-    return static_cast<void*>(nullptr);
-  }();
-  void* function = library == nullptr ? nullptr : dlsym(library, name);
+  void* function = find_in_library("Clp", 1, name);
   if (function == nullptr) {
     throw std::runtime_error("these rules need the library Clp; install coinor-libclp1");
   }

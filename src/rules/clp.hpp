@@ -1,5 +1,5 @@
-// The linear programming library Clp. With its own libraries it takes longer to load than most
-// solves take, so it is loaded when first needed, unless the build links it (RATION_LINK_CLP).
+// The linear programming library Clp. Linking it slows the start of `ration answer` (the figures
+// are in docs/benchmarks.md), so it is loaded when first needed, unless RATION_LINK_CLP is set.
 #pragma once
 
 #include <Clp_C_Interface.h>

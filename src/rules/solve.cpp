@@ -6,11 +6,15 @@
 
 namespace ration {
 
+void rules::require_plan_count(std::size_t wanted) {
+  if (wanted == 0 || wanted > kMostPlans) throw InputError({"top"}, "ask for 1 to 100,000 plans");
+}
+
 RulesResult rules::solve_tuned(const RulesProblem& problem, std::size_t wanted,
                                const Limits& limits, const Tuning& tuning) {
   LimitGuard guard(limits);
   validate(problem);
-  if (wanted == 0 || wanted > kMostPlans) throw InputError({"top"}, "ask for 1 to 100,000 plans");
+  require_plan_count(wanted);
   const Context context{limits, guard, tuning};
   SolutionPool pool(wanted, guard);
   StopReason stop = run_until_stopped([&] { find_best(problem, pool, context); });

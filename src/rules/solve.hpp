@@ -4,6 +4,9 @@
 
 namespace ration::rules {
 
+/// Throws InputError unless `best_plans` can list so many.
+void require_plan_count(std::size_t wanted);
+
 /// The public `best_plans`.
 [[nodiscard]] RulesResult solve_tuned(const RulesProblem& problem, std::size_t wanted,
                                       const Limits& limits, const Tuning& tuning);

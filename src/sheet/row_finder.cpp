@@ -2,7 +2,9 @@
 
 #include <bit>
 
+#include "platform/pages.hpp"
 #include "text/format.hpp"
+#include "text/unicode.hpp"
 
 namespace ration {
 
@@ -17,11 +19,36 @@ RowFinder::RowFinder(const Labels& labels, std::size_t rows) {
   }
 }
 
-std::string RowFinder::objection_to(std::string_view typed) const {
-  const auto number = names_.find_as_typed(trimmed(typed));
-  if (!number) return "there is no row " + in_quotes(typed) + names_.suggestion_for(typed);
-  return formatted("items {} and {} are both called {}; give each its own name",
-                   rows_[*number].first + 1, rows_[*number].second + 1, in_quotes(typed));
+std::size_t RowFinder::find(Cell name) const {
+  const auto number = names_.find_as_typed(name.text);
+  if (!number) {
+    throw Refusal({}, Message{"there is no row ", name.quote()} + names_.suggestion_for(name.text));
+  }
+  const auto [first, second] = rows_[*number];
+  if (second == kOnlyOne) return first;
+  throw Refusal({}, {formatted("items {} and {} are both called ", first + 1, second + 1),
+                     name.quote(), "; give each its own name"});
+}
+
+std::vector<std::size_t> RowFinder::find_all(Cell names) const {
+  std::vector<std::size_t> found;
+  const bool is_list = names.type == DataType::kList;
+  for (std::string_view rest = names.empty() ? "" : names.text; !rest.empty();) {
+    const std::size_t end = is_list             ? rest.find(Cell::kEndOfEntry)
+                            : names_.find(rest) ? rest.size()
+                                                : rest.find_first_of(";|");
+    const std::string_view name = rest.substr(0, end);
+    rest.remove_prefix(std::min(name.size() + 1, rest.size()));
+    if (trimmed(name).empty()) continue;
+    found.push_back(find({is_list ? DataType::kText : names.type, name}));
+  }
+  return found;
+}
+
+std::vector<std::size_t> RowFinder::find_all(const Value& names) const {
+  std::vector<std::size_t> found = find_all(names.cell());
+  for (const Value& name : names.parts) found.push_back(find(name.cell()));
+  return found;
 }
 
 // An index of a million names misses the cache at each one. Two small sieves of hashes leave only
@@ -31,7 +58,7 @@ void note_repeated_name(const std::vector<std::string>& names, Notes& notes) {
   std::vector<bool> once(bits);
   std::vector<bool> twice(bits);
   std::vector<std::size_t> hashes;
-  hashes.reserve(names.size());
+  reserve_large(hashes, names.size());
   for (const std::string& name : names)
     hashes.push_back(std::hash<std::string>{}(name) & (bits - 1));
   for (const std::size_t hash : hashes) (once[hash] ? twice : once)[hash] = true;
@@ -40,9 +67,8 @@ void note_repeated_name(const std::vector<std::string>& names, Notes& notes) {
     const std::size_t before = seen.size();
     if (!twice[hashes[row]] || names[row].empty() || seen.add(names[row]) == before) continue;
     const auto first = std::find(names.begin(), names.end(), names[row]) - names.begin();
-    return notes.push_back(
-        formatted("items {} and {} are both called {}; each counts as an item of its own",
-                  first + 1, row + 1, in_quotes(names[row])));
+    return notes.push_back({formatted("items {} and {} are both called ", first + 1, row + 1),
+                            Quote{names[row]}, "; each counts as an item of its own"});
   }
 }
 

@@ -2,29 +2,22 @@
 
 #include "sheet/sheet.hpp"
 #include "text/name_index.hpp"
-#include "text/unicode.hpp"
 
 namespace ration {
 
-/// Finds the row that a rule names. A row without a name goes by its number.
+/// Finds the rows that a rule names. A row without a name goes by its number. Unless exactly one
+/// row has a name, each function throws a Refusal, which the caller gives its place.
 class RowFinder {
  public:
   RowFinder(const Labels& labels, std::size_t rows);
 
-  [[nodiscard]] bool has(std::string_view name) const { return names_.find(name).has_value(); }
-
-  /// Throws InputError, with the position that `place` gives, unless exactly one row has the name.
-  template <class Place>
-  [[nodiscard]] std::size_t find(std::string_view typed, Place place) const {
-    const auto number = names_.find_as_typed(trimmed(typed));
-    if (number && rows_[*number].second == kOnlyOne) return rows_[*number].first;
-    throw InputError(place(), objection_to(typed));
-  }
+  [[nodiscard]] std::size_t find(Cell name) const;
+  /// From a list, from one name, or else from names between `;` or `|`.
+  [[nodiscard]] std::vector<std::size_t> find_all(Cell names) const;
+  [[nodiscard]] std::vector<std::size_t> find_all(const Value& names) const;
 
  private:
   static constexpr std::size_t kOnlyOne = SIZE_MAX;
-
-  [[nodiscard]] std::string objection_to(std::string_view typed) const;
 
   NameIndex names_;
   std::vector<std::pair<std::size_t, std::size_t>> rows_;  // The first two of each name.

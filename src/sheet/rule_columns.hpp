@@ -2,49 +2,41 @@
 #pragma once
 
 #include <array>
-#include <span>
 
 #include "sheet/sheet.hpp"
-#include "table/header.hpp"
+#include "table/numbers.hpp"
 
 namespace ration {
 
+/// Each function throws InputError.
 class RuleColumns {
  public:
-  /// Columns in `taken` mean something else. Throws InputError if there are rules, unless
-  /// `allowed`.
-  RuleColumns(const Text& text, const Header& header, std::span<const std::size_t> taken,
-              bool allowed);
+  /// Columns in `taken` mean something else. Refuses any rule, unless `allowed`.
+  RuleColumns(const Table& table, std::span<const NumberColumn> taken, bool allowed);
 
   [[nodiscard]] bool has(std::size_t column) const;
   /// Whether any states more than a number of copies, which plain `pack` knows.
   [[nodiscard]] bool go_beyond_copies() const;
-  /// Notes a column that is ignored, though its name is close to a rule's.
-  void note_near_miss(const Header& header, std::span<const std::size_t> taken, Notes& notes) const;
+  /// Notes a column that is ignored, though its title is close to a rule's.
+  void note_near_miss(std::span<const NumberColumn> taken, Notes& notes) const;
 
-  void collect(const Row& row);
-
-  /// Each throws InputError.
-  [[nodiscard]] Between copies(std::size_t row, DecimalMark mark) const;
+  /// Of each row; empty if the table has neither `min` nor `max`.
+  [[nodiscard]] std::vector<Between> copies(DecimalMark mark) const;
   void add_groups_and_needs(RulesProblem& problem, Labels& labels, Notes& notes) const;
 
  private:
   enum Which { kMin, kMax, kGroup, kNeeds };
+  static constexpr std::array<std::string_view, 4> kRoles{"min", "max", "group", "needs"};
 
-  struct Column {
-    std::optional<std::size_t> index;
-    std::vector<Cell> cells{};
-  };
-
-  [[nodiscard]] std::optional<Amount> count_in(Which which, std::size_t row,
+  [[nodiscard]] Cell cell(std::size_t row, Which which) const {
+    return columns_[which] ? table_.cell(row, *columns_[which]) : Cell{};
+  }
+  [[nodiscard]] std::optional<Amount> count_in(std::size_t row, Which which,
                                                DecimalMark mark) const;
   void add_groups(RulesProblem& problem, Labels& labels, Notes& notes) const;
 
-  const Text& text_;
-  std::array<Column, 4> columns_;
+  const Table& table_;
+  std::array<std::optional<std::size_t>, kRoles.size()> columns_;
 };
-
-/// A whole number from 0, or kUnlimited.
-[[nodiscard]] std::optional<Amount> read_count(std::string_view typed, DecimalMark mark);
 
 }  // namespace ration

@@ -1,22 +1,16 @@
+// The options that state rules. Each is read by a function here, under its name in the table of
+// options.
 #pragma once
+
+#include <span>
 
 #include "sheet/sheet.hpp"
 
 namespace ration {
 
-/// As typed.
-struct RuleOptions {
-  std::vector<std::string> take;
-  std::vector<std::string> skip;
-  std::vector<std::string> group_limits;  ///< GROUP=MIN:MAX
-  std::optional<std::string> count;       ///< K or MIN:MAX
+[[nodiscard]] bool states_a_rule(const Value& option);
 
-  [[nodiscard]] bool empty() const {
-    return take.empty() && skip.empty() && group_limits.empty() && !count;
-  }
-};
-
-/// Throws InputError.
-void add_rules(const RuleOptions& options, Sheet& sheet);
+/// Adds those of `options` that state one. Throws InputError.
+void add_rules(std::span<const Value> options, Sheet& sheet);
 
 }  // namespace ration

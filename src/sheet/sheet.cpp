@@ -1,6 +1,6 @@
 #include "sheet/sheet.hpp"
 
-#include "ration/error.hpp"
+#include "platform/pages.hpp"
 #include "text/format.hpp"
 
 namespace ration {
@@ -8,7 +8,7 @@ namespace ration {
 RulesProblem& Sheet::with_rules() {
   if (rules) return *rules;
   RulesProblem& ruled = rules.emplace(RulesProblem{{}, {problem.budget}});
-  ruled.items.reserve(problem.items.size());
+  reserve_large(ruled.items, problem.items.size());
   for (const Item& item : problem.items) {
     ruled.items.push_back({item.value, {item.cost}, {0, item.copies}});
   }
@@ -18,10 +18,10 @@ RulesProblem& Sheet::with_rules() {
 
 Amount scaled_budget(const BudgetLabel& label) {
   if (const auto amount = scaled(label.amount, label.places)) return *amount;
-  throw InputError({"--budget"},
-                   formatted("{} passes the limit of 2^63 - 1 when written with the {} decimals "
-                             "of the costs; round the costs",
-                             to_shortest(label.amount), label.places));
+  refuse_option("budget",
+                {formatted("{} passes the limit of 2^63 - 1 when written with the {} decimals "
+                           "of the costs; round the costs",
+                           to_shortest(label.amount), label.places)});
 }
 
 void set_budget(Sheet& sheet, Decimal budget) {
@@ -31,7 +31,7 @@ void set_budget(Sheet& sheet, Decimal budget) {
 
 SequenceProblem as_jobs(const PackProblem& problem) {
   SequenceProblem sequence{{}, problem.budget};
-  sequence.jobs.reserve(problem.items.size());
+  reserve_large(sequence.jobs, problem.items.size());
   for (const Item& item : problem.items) sequence.jobs.push_back({item.value, item.cost});
   return sequence;
 }

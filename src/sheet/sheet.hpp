@@ -1,20 +1,17 @@
 // The rows of a pack or sequence problem, whatever file they came from.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "ration/rules.hpp"
 #include "ration/sequence.hpp"
-#include "table/numbers.hpp"
+#include "table/table.hpp"
 
 namespace ration {
 
 struct BudgetLabel {
   std::string column = "cost";
-  int places = 0;    ///< Of its costs.
-  Decimal amount{};  ///< As given. The problem's is rounded down to `places`, which is exact.
+  int places = 0;       ///< Of its costs.
+  Decimal amount{};     ///< As given. The problem's is rounded down to `places`, which is exact.
+  std::string named{};  ///< The column as the user named it, if at all.
 };
 
 /// What it takes to show a solver's plan in the user's own terms.
@@ -32,21 +29,23 @@ struct Labels {
   }
 };
 
-/// Where a table's header row begins in its text, and how the table is written.
-struct TableLayout {
-  std::size_t header_offset;
-  char separator;
-  DecimalMark mark;
-};
-
 struct Sheet {
   PackProblem problem;  ///< Empty if there are rules.
   Labels labels;
   std::optional<RulesProblem> rules{};
-  std::optional<TableLayout> layout{};
+  std::string source{};                  ///< Its file, or its field.
+  std::shared_ptr<const Table> table{};  ///< Kept only to be written back.
+  DecimalMark mark = DecimalMark::kPoint;
 
   [[nodiscard]] std::size_t rows() const {
     return rules ? rules->items.size() : problem.items.size();
+  }
+
+  [[nodiscard]] Amount value(std::size_t row) const {
+    return rules ? rules->items[row].value : problem.items[row].value;
+  }
+  [[nodiscard]] Amount cost(std::size_t row, std::size_t budget) const {
+    return rules ? rules->items[row].costs[budget] : problem.items[row].cost;
   }
 
   /// Turns a plain sheet into one with rules, if it is not yet.

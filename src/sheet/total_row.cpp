@@ -1,4 +1,4 @@
-#include "sheet/total_row.hpp"
+#include "sheet/item_table.hpp"
 
 #include <array>
 
@@ -18,11 +18,11 @@ bool is_total_label(const std::string& name) {
   return std::find(kLabels.begin(), kLabels.end(), label) != kLabels.end();
 }
 
-bool is_summed(const Text& text, const NumberColumn& column, DecimalMark mark) {
+bool is_summed(const Table& table, const NumberColumn& column, DecimalMark mark) {
   // A sheet adds long decimals in floating point, and shows 15 digits of the sum.
   constexpr int kLongDecimals = 7;
   constexpr Amount kShareOfNoise = 1'000'000'000'000;
-  const ScaledColumn read = read_column(text, column, mark, Rounding::kNearest,
+  const ScaledColumn read = read_column(table, column, mark, Rounding::kNearest,
                                         [](const ScaledColumn& /*scaled*/) { return true; });
   const Wide total = read.amounts.back();
   Wide excess = -2 * total;
@@ -33,24 +33,33 @@ bool is_summed(const Text& text, const NumberColumn& column, DecimalMark mark) {
 
 }  // namespace
 
-bool ends_in_total_row(const Text& text, std::span<const NumberColumn> columns,
-                       const std::string& name, DecimalMark mark) {
-  const bool labelled = is_total_label(name);
-  if (columns.front().cells.size() < 2 || (!labelled && !name.empty())) return false;
+void leave_out_total_row(Table& table, std::size_t name_column,
+                         std::span<const NumberColumn> columns, DecimalMark mark, Notes& notes) {
+  if (table.rows() < 2 || table.origin == Origin::kArguments) return;
+  const std::size_t last = table.rows() - 1;
+  const Cell name = table.cell(last, name_column);
+  const bool labelled = is_total_label(name.content());
+  if (!labelled && !(name.empty() && table.is_sheet())) return;
   bool has_sum = false;
   for (const NumberColumn& column : columns) {
-    const std::string_view last = column.cells.back();
-    if (last.empty() || (labelled && last.starts_with('='))) continue;
-    if (!labelled && !is_summed(text, column, mark)) return false;
-    if (labelled && !is_summed(text, column, mark)) {
-      text.fail(last,
-                formatted("the row {} is not the sum of the rows above it; delete it if it is "
-                          "a total, or rename it if it is an item",
-                          in_quotes(name)));
-    }
-    has_sum = true;
+    const Cell sum = table.cell(last, column.index);
+    if (sum.empty() || (labelled && sum.text.starts_with('='))) continue;
+    has_sum = is_summed(table, column, mark);
+    if (has_sum) continue;
+    if (!labelled || !table.is_sheet()) return;
+    table.refuse(last, column.index,
+                 {"the row ", name.quote(),
+                  " is not the sum of the rows above it; delete it if it is a total, or rename it "
+                  "if it is an item"});
   }
-  return has_sum || labelled;
+  if (table.is_sheet() && (has_sum || labelled)) {
+    notes.push_back({formatted("the total row (row {}) was left out", table.place(last, 0).line)});
+    table.drop_last_row();
+  } else if (has_sum) {
+    notes.push_back(
+        {name.quote(),
+         " is the sum of the other items, but counts as one; remove it if it is a total"});
+  }
 }
 
 }  // namespace ration

@@ -1,8 +1,6 @@
 // One input fits many mistakes. So the program also runs on inputs that each suspect gets wrong,
 // and on ordinary ones, and a suspect is named only if it predicts nearly all the outputs.
-#include "stress/diagnose.hpp"
-
-#include <algorithm>
+#include "stress/failure.hpp"
 
 #include "stress/schedule.hpp"
 
@@ -19,8 +17,8 @@ constexpr std::size_t kLargestDiagnosedBytes = 2000;
 
 }  // namespace
 
-std::optional<Diagnosis> diagnose(const Trial& failure, const Subject& subject, const Pool& pool,
-                                  std::uint64_t seed) {
+std::optional<Diagnosis> diagnose(const Trial& failure, const Subject& subject,
+                                  const TrialRunner& runner, std::uint64_t seed) {
   if (failure.verdict() != Verdict::kWrongAnswer || !failure.printed_number() ||
       failure.given.input.size() > kLargestDiagnosedBytes) {
     return std::nullopt;
@@ -37,7 +35,7 @@ std::optional<Diagnosis> diagnose(const Trial& failure, const Subject& subject, 
     trials.push_back(trial);
     return trial.verdict() == Verdict::kTimeLimit;
   };
-  if (pool.find_first(
+  if (runner.find_first(
           {aimed + kOrdinaryCases, case_at, keep, seconds_from_now(kDiagnosisSeconds), true}))
     return std::nullopt;
   // A program that always prints the same has not solved it in some mistaken way.

@@ -1,9 +1,8 @@
-#include "stress/java_source.hpp"
+#include "stress/program.hpp"
 
 #include <algorithm>
 #include <cctype>
 #include <utility>
-#include <vector>
 
 #include "text/unicode.hpp"
 

@@ -3,7 +3,6 @@
 #include <filesystem>
 
 #include "platform/io/files.hpp"
-#include "stress/java_source.hpp"
 #include "text/format.hpp"
 #include "text/text.hpp"
 #include "text/unicode.hpp"

@@ -29,4 +29,11 @@ struct Program {
 /// The allowance goes by the name of the command.
 [[nodiscard]] Program command_program(std::vector<std::string> command);
 
+struct JavaNames {
+  std::string file_stem = "Main";   ///< The compiler wants the file named for its public class.
+  std::string main_class = "Main";  ///< With its package, as `java` wants it.
+};
+
+[[nodiscard]] JavaNames find_java_names(std::string_view source);
+
 }  // namespace ration::stress

@@ -1,8 +1,6 @@
-#include "stress/report.hpp"
+#include "stress/stress.hpp"
 
-#include <algorithm>
 #include <csignal>
-#include <map>
 
 #include "render/json_writer.hpp"
 #include "stress/saved_cases.hpp"
@@ -151,36 +149,37 @@ Document describe(const Outcome& outcome, const Subject& subject, const Texts& s
 }
 
 std::string to_json(const Outcome& outcome, const Texts& say) {
-  JsonObject json;
-  json.string("verdict", to_string(outcome.verdict));
-  if (const auto& failure = outcome.failure) {
-    json.string("input", failure->given.input)
-        .string("expected", std::to_string(failure->given.expected))
-        .string("actual", failure->actual().substr(0, kMostShownBytes));
-  } else {
-    json.raw("input", "null").raw("expected", "null").raw("actual", "null");
-  }
-  json.number("runs", outcome.runs)
-      .number("seed", outcome.seed)
-      .raw("time_limit", formatted("{}", outcome.limits.cpu_seconds));
-  if (outcome.cancelled) json.flag("interrupted", true);
-  if (outcome.slowest)
-    json.raw("slowest_seconds", formatted("{:.6f}", outcome.slowest->run.cpu_seconds));
-  if (outcome.verdict == Verdict::kCompileError)
-    json.string("stderr", first_lines(outcome.compiler_message, kCompilerLines));
-  if (outcome.failure) {
-    const Run& run = outcome.failure->run;
-    json.string("origin", outcome.first_failing.origin)
-        .string("stderr", last_lines(run.errors, kErrorLines));
-    if (run.ending == Run::Ending::kSignalled) json.string("signal", signal_name(run.code));
-    if (run.ending == Run::Ending::kExited) json.number("exit_status", run.code);
-  }
-  if (outcome.diagnosis) {
-    json.string("mistake", outcome.diagnosis->mistake)
-        .string("likely_cause", say(formatted("mistake.{}", outcome.diagnosis->mistake)));
-  }
-  if (!outcome.saved_path.empty()) json.string("saved", outcome.saved_path);
-  return json.json() + '\n';
+  return json_line([&](JsonWriter& json) {
+    const auto& failure = outcome.failure;
+    json["verdict"].string(to_string(outcome.verdict));
+    if (failure) {
+      json["input"].string(failure->given.input);
+      json["expected"].string(std::to_string(failure->given.expected));
+      json["actual"].string(failure->actual().substr(0, kMostShownBytes));
+    } else {
+      for (const char* key : {"input", "expected", "actual"}) json[key].raw("null");
+    }
+    json["runs"].raw(std::to_string(outcome.runs));
+    json["seed"].raw(std::to_string(outcome.seed));
+    json["time_limit"].raw(formatted("{}", outcome.limits.cpu_seconds));
+    if (outcome.cancelled) json["interrupted"].flag(true);
+    if (outcome.slowest)
+      json["slowest_seconds"].raw(formatted("{:.6f}", outcome.slowest->run.cpu_seconds));
+    if (outcome.verdict == Verdict::kCompileError)
+      json["stderr"].string(first_lines(outcome.compiler_message, kCompilerLines));
+    if (failure) {
+      const Run& run = failure->run;
+      json["origin"].string(outcome.first_failing.origin);
+      json["stderr"].string(last_lines(run.errors, kErrorLines));
+      if (run.ending == Run::Ending::kSignalled) json["signal"].string(signal_name(run.code));
+      if (run.ending == Run::Ending::kExited) json["exit_status"].amount(run.code);
+    }
+    if (outcome.diagnosis) {
+      json["mistake"].string(outcome.diagnosis->mistake);
+      json["likely_cause"].string(say(formatted("mistake.{}", outcome.diagnosis->mistake)));
+    }
+    if (!outcome.saved_path.empty()) json["saved"].string(outcome.saved_path);
+  });
 }
 
 }  // namespace ration::stress

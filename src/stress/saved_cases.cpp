@@ -1,7 +1,6 @@
 #include "stress/saved_cases.hpp"
 
 #include <filesystem>
-#include <set>
 
 #include "platform/io/files.hpp"
 #include "text/format.hpp"
@@ -27,8 +26,8 @@ Case load_case(fs::path path, const Subject& subject, Notes& notes) {
   if (!fs::is_regular_file(path.replace_extension(".out"), ignored)) return loaded;
   const Text answer = decode(path, read_file(path), "", notes);
   if (trimmed(answer.content) != std::to_string(loaded.expected)) {
-    notes.push_back(formatted("{} says {}, but the answer is {}", answer.name,
-                              in_quotes(trimmed(answer.content)), loaded.expected));
+    notes.push_back({formatted("{} says {}, but the answer is {}", answer.name,
+                               in_quotes(trimmed(answer.content)), loaded.expected)});
   }
   return loaded;
 }
@@ -52,7 +51,7 @@ std::vector<Case> load_saved_cases(const std::string& folder, const Subject& sub
     try {
       cases.push_back(load_case(path, subject, notes));
     } catch (const InputError& error) {
-      notes.push_back(formatted("skipped {}", std::string_view(error.what())));
+      notes.push_back({formatted("skipped {}", std::string_view(error.what()))});
     }
   }
   return cases;

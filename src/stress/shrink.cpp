@@ -1,6 +1,4 @@
-#include "stress/shrink.hpp"
-
-#include <algorithm>
+#include "stress/failure.hpp"
 
 #include "stress/schedule.hpp"
 
@@ -16,10 +14,10 @@ constexpr std::size_t kSmallCasesRetried = 200;
 
 class Shrinker {
  public:
-  Shrinker(Trial failure, const Subject& subject, const Pool& pool)
+  Shrinker(Trial failure, const Subject& subject, const TrialRunner& runner)
       : failure_(std::move(failure)),
         subject_(subject),
-        pool_(pool),
+        runner_(runner),
         deadline_(seconds_from_now(
             std::min(kBaseSeconds + kRunsAllowedFor * failure_.run.wall_seconds, kMostSeconds))) {}
 
@@ -51,7 +49,7 @@ class Shrinker {
     const auto is_wanted = [&](std::size_t /*number*/, const Trial& trial) {
       return trial.fails_like(failure_) && trial.given.input.size() <= most_bytes;
     };
-    auto found = pool_.find_first({count, std::move(case_at), is_wanted, deadline_, true});
+    auto found = runner_.find_first({count, std::move(case_at), is_wanted, deadline_, true});
     if (!found) return std::nullopt;
     failure_ = std::move(found->trial);
     return found->number;
@@ -59,15 +57,15 @@ class Shrinker {
 
   Trial failure_;
   const Subject& subject_;
-  const Pool& pool_;
+  const TrialRunner& runner_;
   Clock::time_point deadline_;
 };
 
 }  // namespace
 
-Trial shrink(Trial failure, const Subject& subject, const Pool& pool, std::uint64_t seed) {
+Trial shrink(Trial failure, const Subject& subject, const TrialRunner& runner, std::uint64_t seed) {
   if (failure.verdict() == Verdict::kTimeLimit && failure.given.aimed_at_time) return failure;
-  Shrinker shrinker(std::move(failure), subject, pool);
+  Shrinker shrinker(std::move(failure), subject, runner);
   shrinker.simplify();
   if (shrinker.failure().given.input.size() > kSmallBytes) {
     shrinker.retry_small_kinds(seed);

@@ -3,7 +3,6 @@
 #include "stress/program.hpp"
 #include "stress/saved_cases.hpp"
 #include "stress/schedule.hpp"
-#include "stress/shrink.hpp"
 
 namespace ration::stress {
 namespace {
@@ -19,8 +18,8 @@ Schedule plan_search(const Subject& subject, const Options& options, Notes& note
   return {first, round, options.seed};
 }
 
-std::optional<Found> search(const Schedule& schedule, const Pool& pool, const Options& options,
-                            Outcome& outcome, const Texts& say) {
+std::optional<Found> search(const Schedule& schedule, const TrialRunner& runner,
+                            const Options& options, Outcome& outcome, const Texts& say) {
   auto next_report = seconds_from_now(0);
   const auto fails = [&](std::size_t /*number*/, const Trial& trial) {
     if (trial.verdict() != Verdict::kPassed) return true;
@@ -33,8 +32,9 @@ std::optional<Found> search(const Schedule& schedule, const Pool& pool, const Op
     }
     return false;
   };
-  return pool.find_first({options.max_runs, [&](std::size_t number) { return schedule.at(number); },
-                          fails, seconds_from_now(options.duration)});
+  return runner.find_first({options.max_runs,
+                            [&](std::size_t number) { return schedule.at(number); }, fails,
+                            seconds_from_now(options.duration)});
 }
 
 }  // namespace
@@ -52,7 +52,7 @@ Outcome test_program(const Subject& subject, const Options& options,
           ? build_program(
                 options.source, options.memory_bytes, launcher, [&] { return cancel.load(); }, say)
           : command_program(options.command);
-  outcome.notes.insert(outcome.notes.end(), program.notes.begin(), program.notes.end());
+  for (const std::string& note : program.notes) outcome.notes.push_back({note});
   const double allowed =
       subject.facts.seconds_allowed * program.allowance.factor + program.allowance.extra_seconds;
   outcome.limits = {options.cpu_seconds.value_or(allowed), options.memory_bytes};
@@ -62,20 +62,20 @@ Outcome test_program(const Subject& subject, const Options& options,
     return outcome;
   }
 
-  const Pool pool{launcher, program.launch, outcome.limits, options.threads, cancel};
-  if (const auto found = search(schedule, pool, options, outcome, say)) {
+  const TrialRunner runner{launcher, program.launch, outcome.limits, options.threads, cancel};
+  if (const auto found = search(schedule, runner, options, outcome, say)) {
     outcome.verdict = found->trial.verdict();
     outcome.runs = found->number + 1;
     outcome.first_failing = found->trial.given;
     options.on_progress(say("stress.shrinking"));
-    outcome.failure = shrink(found->trial, subject, pool, options.seed);
-    outcome.diagnosis = diagnose(*outcome.failure, subject, pool, options.seed);
+    outcome.failure = shrink(found->trial, subject, runner, options.seed);
+    outcome.diagnosis = diagnose(*outcome.failure, subject, runner, options.seed);
   }
   if (outcome.failure && options.save_folder) {
     try {
       outcome.saved_path = save_case(*options.save_folder, subject, outcome.failure->given);
     } catch (const InputError& error) {
-      outcome.notes.emplace_back(error.what());  // The report still has the input.
+      outcome.notes.push_back({error.what()});  // The report still has the input.
     }
   }
   outcome.cancelled = cancel;

@@ -1,7 +1,7 @@
 // Searches for an input on which a program fails, shrinks it, and looks for the cause.
 #pragma once
 
-#include "stress/diagnose.hpp"
+#include "stress/failure.hpp"
 
 namespace ration::stress {
 
@@ -38,5 +38,9 @@ struct Outcome {
 /// Leaves no process and no temporary file behind. Throws InputError.
 [[nodiscard]] Outcome test_program(const Subject& subject, const Options& options,
                                    const std::atomic<bool>& cancel, const Texts& say);
+
+[[nodiscard]] Document describe(const Outcome& outcome, const Subject& subject, const Texts& say);
+
+[[nodiscard]] std::string to_json(const Outcome& outcome, const Texts& say);
 
 }  // namespace ration::stress

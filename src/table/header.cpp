@@ -1,157 +1,131 @@
 #include "table/header.hpp"
 
-#include <algorithm>
-#include <utility>
-
 #include "text/format.hpp"
 #include "text/unicode.hpp"
 
 namespace ration {
 namespace {
 
-constexpr std::size_t kMaxTitleRows = 100;
-constexpr std::size_t kMaxTitleBytes = 400;
 constexpr std::size_t kColumnsListed = 12;
 
 /// "Cost (EUR)" also answers to "cost".
-bool goes_by(const Cell& cell, const std::string& name, bool unit_allowed) {
-  if (cell.raw.size() > kMaxTitleBytes) return false;
-  const std::string title = folded(cell.content());
-  const std::size_t unit = unit_allowed ? title.find_first_of("([") : std::string::npos;
-  return trimmed(std::string_view(title).substr(0, unit)) == name;
+std::string_view without_unit(std::string_view title) {
+  const auto is_bracket = [](char letter) { return letter == '(' || letter == '['; };
+  return trimmed({title.begin(), std::find_if(title.begin(), title.end(), is_bracket)});
 }
 
-/// Takes Excel's `sep=;` line off the text, if it is there. Returns the separators to try.
-std::string take_separators(std::string_view& rest) {
-  const std::string_view line = rest.substr(0, rest.find('\n'));
-  const std::size_t at = line.starts_with('"') ? 1 : 0;
-  if (line.size() < at + 5 || folded(line.substr(at, 4)) != "sep=") return ",;\t|";
-  rest.remove_prefix(line.size());
-  return {line[at + 4]};
-}
-
-bool next_row_if_well_formed(CsvReader& reader, Row& row) {
-  try {
-    return reader.next(row);
-  } catch (const InputError&) {
-    return false;  // The quotes make no sense with this separator.
+bool is_listed(std::string_view word, std::string_view words) {
+  for (; !words.empty(); words.remove_prefix(words.find(' ') + 1)) {
+    if (words.substr(0, words.find(' ')) == word) return true;
   }
+  return false;
+}
+
+/// The first two columns that meet a wish, by the closest test that any passes.
+struct Matches {
+  Matches(const std::vector<Title>& titles, const ColumnWish& wish) {
+    const auto collect = [&](auto meets) {
+      for (std::size_t column = 0; column < titles.size() && !second; ++column) {
+        if (meets(titles[column])) (first ? second : first) = column;
+      }
+      return first.has_value();
+    };
+    if (!titles.empty() && !titles.front().role.empty()) {
+      collect([&](const Title& own) { return own.role == wish.role && own.plain == wish.named; });
+      return;
+    }
+    const bool is_named = !wish.named.empty();
+    const std::string named = is_named ? folded(trimmed(wish.named)) : "";
+    const std::string_view wanted = is_named ? named : wish.role;
+    if (is_named && collect([&](const Title& own) { return own.text == wish.named; })) return;
+    if (collect([&](const Title& own) { return own.plain == wanted; })) return;
+    if (collect([&](const Title& own) { return without_unit(own.plain) == wanted; })) return;
+    if (is_named || wish.synonyms.empty()) return;
+    collect([&](const Title& own) { return is_listed(without_unit(own.plain), wish.synonyms); });
+  }
+
+  std::optional<std::size_t> first;
+  std::optional<std::size_t> second;
+};
+
+std::string usual_title(const ColumnWish& wish) {
+  return wish.named.empty() ? std::string(wish.role) : wish.named;
+}
+
+[[noreturn]] void refuse_missing(const Table& table, const ColumnWish& wish) {
+  std::vector<std::string> titles;
+  std::vector<std::string> listed;
+  for (const Title& title : table.titles) {
+    titles.push_back(title.text);
+    if (!title.text.empty() && listed.size() < kColumnsListed)
+      listed.push_back(in_quotes(title.text));
+  }
+  const Message missing{"there is no column ", Quote{usual_title(wish)}};
+  if (table.origin == Origin::kArguments) throw Refusal({"costs"}, missing);
+  const std::string near = wish.named.empty() ? "" : nearest_name(wish.named, titles);
+  Message advice{" among " + joined(listed, ", ") + "; add it to the header row"};
+  if (!wish.option.option.empty())
+    advice = advice + Message{", or pick another with ", wish.option};
+  table.refuse(Table::kHeaderRow, 0,
+               missing + (near.empty() ? advice : Message{"; did you mean ", Quote{near}, "?"}));
 }
 
 }  // namespace
 
-Header::Header(const Text& text, const std::vector<ColumnWish>& required)
-    : text_(text), body_(text, text.content, ',') {
-  std::string_view rest = text.content;
-  Row likeliest;
-  std::pair<std::size_t, std::size_t> best_score{0, 0};
-  for (const char separator : text.origin == Origin::kText ? take_separators(rest) : ",") {
-    body_ = CsvReader(text, rest, separator);
-    for (std::size_t row = 0; row <= kMaxTitleRows && next_row_if_well_formed(body_, cells_);
-         ++row) {
-      const auto found = static_cast<std::size_t>(
-          std::count_if(required.begin(), required.end(),
-                        [&](const ColumnWish& wish) { return !matches(wish).empty(); }));
-      offset_ = body_.row_offset();
-      if (found == required.size()) return;
-      const std::pair score{found, std::min(cells_.size(), required.size())};
-      if (score > best_score) {
-        best_score = score;
-        likeliest = cells_;
-      }
-    }
+HeaderGuess guess_header(const Table& table, ColumnWishes wishes) {
+  HeaderGuess best;
+  for (std::size_t row = 0; row < std::min(table.rows(), kMaxTitleRows + 1); ++row) {
+    const std::vector<Title> titles = table.as_titles(row);
+    HeaderGuess guess{row, {0, std::min(titles.size(), wishes.size())}};
+    for (const ColumnWish& wish : wishes) guess.score.first += Matches(titles, wish).first ? 1 : 0;
+    if (guess.score > best.score) best = guess;
+    if (best.score.first == wishes.size()) break;
   }
-  cells_ = likeliest;
-  refuse(required);
+  return best;
 }
 
-std::vector<std::size_t> Header::matches(const ColumnWish& wish) const {
-  std::vector<std::size_t> columns;
-  const auto collect = [&](const std::string& name, bool unit_allowed) {
-    const std::string wanted = folded(trimmed(name));
-    for (std::size_t column = 0; column < cells_.size(); ++column) {
-      if (goes_by(cells_[column], wanted, unit_allowed)) columns.push_back(column);
-    }
+Table with_header(Table table, ColumnWishes wishes) {
+  if (table.titles.empty() && table.rows() > 0) {
+    table.take_header(guess_header(table, wishes).row);
+  } else if (table.titles.empty() && table.is_sheet()) {
+    throw InputError({table.name, 1, 1}, "the file is empty; a table begins with a header row");
+  } else if (table.titles.empty()) {  // A list of no rows has any columns.
+    for (const ColumnWish& wish : wishes) table.titles.push_back(Title::of(usual_title(wish)));
+  }
+  for (const ColumnWish& wish : wishes) {
+    if (!Matches(table.titles, wish).first) refuse_missing(table, wish);
+  }
+  table.fit_to_header();
+  return table;
+}
+
+TableReader reader_of(Table table) {
+  return [own = std::move(table)](ColumnWishes wishes) mutable {
+    return with_header(std::move(own), wishes);
   };
-  collect(wish.names.front(), false);
-  if (columns.empty()) collect(wish.names.front(), true);
-  if (!columns.empty()) return columns;
-  for (std::size_t i = 1; i < wish.names.size(); ++i) collect(wish.names[i], true);
-  return columns;
 }
 
-std::optional<std::size_t> Header::find(const ColumnWish& wish) const {
-  const std::vector<std::size_t> columns = matches(wish);
-  if (columns.empty()) return std::nullopt;
-  if (columns.size() > 1) {
-    const std::string first = cells_[columns[0]].content();
-    const std::string second = cells_[columns[1]].content();
-    const bool can_pick = !wish.option.empty() && folded(first) != folded(second);
-    text_.fail(
-        cells_[columns[1]].raw,
-        formatted("both {} and {} could be the {} column; {}", in_quotes(first), in_quotes(second),
-                  wish.names.front(), can_pick ? "pick one with " + wish.option : "rename one"));
-  }
-  return columns.front();
+std::optional<std::size_t> find_column(const Table& table, const ColumnWish& wish) {
+  const Matches matches(table.titles, wish);
+  if (!matches.second) return matches.first;
+  const Title& first = table.titles[*matches.first];
+  const Title& second = table.titles[*matches.second];
+  const bool can_pick = !wish.option.option.empty() && first.text != second.text;
+  table.refuse(Table::kHeaderRow, *matches.second,
+               Message{"both ", Quote{first.text}, " and ", Quote{second.text},
+                       formatted(" could be the {} column; ", usual_title(wish))} +
+                   (can_pick ? Message{"pick one with ", wish.option} : Message{"rename one"}));
 }
 
-void Header::note_guesses(const std::vector<ColumnRole>& roles, Notes& notes) const {
-  std::vector<std::string> guesses;
+void note_guesses(const Table& table, const std::vector<ColumnRole>& roles, Notes& notes) {
+  Message note;
   for (const auto& [column, role] : roles) {
-    if (!column || goes_by(cells_[*column], role, false)) continue;
-    guesses.push_back(formatted("{} as the {}", in_quotes(cells_[*column].content()), role));
+    if (!column || table.origin == Origin::kArguments || table.titles[*column].plain == role)
+      continue;
+    note = note + Message{note.empty() ? "using " : ", ", Quote{table.titles[*column].text},
+                          formatted(" as the {}", role)};
   }
-  if (!guesses.empty()) notes.push_back("using " + joined(guesses, ", "));
-}
-
-std::size_t Header::most_rows() const {
-  const std::string& content = text_.content;
-  const auto lines = static_cast<std::size_t>(std::count(content.begin(), content.end(), '\n'));
-  return std::min(lines, content.size() / 4);
-}
-
-bool Header::next(Row& row) {
-  if (!body_.next(row)) return false;
-  // In a workbook, a cell to the right of the table is a remark, not a split cell.
-  while (text_.origin == Origin::kWorkbook && row.size() > cells_.size()) {
-    row.resize(cells_.size());
-    while (!row.empty() && row.back().raw.empty()) row.pop_back();
-    if (row.empty() && !body_.next(row)) return false;
-  }
-  if (row.size() > cells_.size()) {
-    text_.fail(row.back().raw,
-               formatted("{} has no column: the row has {} cells and the header {}; put quotes "
-                         "around a cell that contains the separator",
-                         in_quotes(row.back().raw), row.size(), cells_.size()));
-  }
-  const std::string_view last = row.back().raw;
-  row.resize(cells_.size(), Cell{last.substr(last.size())});
-  return true;
-}
-
-void Header::refuse(const std::vector<ColumnWish>& required) const {
-  if (cells_.empty()) {
-    Row row;
-    CsvReader(text_, text_.content, ',').next(row);  // Throws if an open quote hid the header.
-    text_.fail(text_.end(), "the file is empty; a table begins with a header row");
-  }
-  std::vector<std::string> titles;
-  for (const Cell& cell : cells_) {
-    if (!cell.raw.empty() && titles.size() < kColumnsListed) titles.push_back(in_quotes(cell.raw));
-  }
-  const auto missing = std::find_if(required.begin(), required.end(),
-                                    [&](const ColumnWish& wish) { return matches(wish).empty(); });
-  std::vector<std::string> contents;
-  for (const Cell& cell : cells_) contents.push_back(cell.content());
-  if (const std::string near = nearest_name(missing->names.front(), contents);
-      missing->names.size() == 1 && !near.empty()) {
-    text_.fail(cells_.front().raw, formatted("there is no column {}; did you mean {}?",
-                                             in_quotes(missing->names.front()), in_quotes(near)));
-  }
-  text_.fail(cells_.front().raw,
-             formatted("there is no column {} among {}; add it to the header row{}",
-                       in_quotes(missing->names.front()), joined(titles, ", "),
-                       missing->option.empty() ? "" : ", or pick another with " + missing->option));
+  if (!note.empty()) notes.push_back(note);
 }
 
 }  // namespace ration

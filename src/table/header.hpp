@@ -1,51 +1,47 @@
-// Finds a table's separator and header row, by looking for the columns that a reader needs.
+// Finds a table's header row, and its columns, by the roles that a reader needs.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
+#include <span>
 
-#include "table/csv.hpp"
+#include "table/table.hpp"
 
 namespace ration {
 
 struct ColumnWish {
-  std::vector<std::string> names;  ///< The usual one first, then its synonyms.
-  std::string option{};            ///< How the user can name another column, for messages.
+  std::string_view role;        ///< Also its usual title.
+  std::string_view synonyms{};  ///< Each followed by a space.
+  std::string named{};          ///< The title that the user gave, in place of those.
+  Mention option{};             ///< How to give one.
 };
 
-/// A column, if there is one, and the name that it usually has.
-using ColumnRole = std::pair<std::optional<std::size_t>, std::string>;
+using ColumnWishes = std::span<const ColumnWish>;
 
-class Header {
- public:
-  /// Finds the first row that has all of `required`, below any title rows. Throws InputError.
-  Header(const Text& text, const std::vector<ColumnWish>& required);
+/// Gives a table that has the wished columns, once. Throws InputError.
+using TableReader = std::function<Table(ColumnWishes)>;
 
-  /// The column that goes by one of these names. Throws InputError if two do.
-  [[nodiscard]] std::optional<std::size_t> find(const ColumnWish& wish) const;
+inline constexpr std::size_t kMaxTitleRows = 100;
 
-  /// Adds one note on the columns that go by other names than their usual ones.
-  void note_guesses(const std::vector<ColumnRole>& roles, Notes& notes) const;
-
-  [[nodiscard]] const Row& cells() const { return cells_; }
-  [[nodiscard]] std::size_t offset() const { return offset_; }
-  [[nodiscard]] char separator() const { return body_.separator(); }
-
-  /// The rows to make room for.
-  [[nodiscard]] std::size_t most_rows() const;
-
-  /// Reads the next row below, padded to the header's width. Throws InputError if it is wider.
-  bool next(Row& row);
-
- private:
-  [[nodiscard]] std::vector<std::size_t> matches(const ColumnWish& wish) const;
-  [[noreturn]] void refuse(const std::vector<ColumnWish>& required) const;
-
-  const Text& text_;
-  Row cells_;
-  CsvReader body_;
-  std::size_t offset_ = 0;
+struct HeaderGuess {
+  std::size_t row = 0;
+  std::pair<std::size_t, std::size_t> score{};  ///< The wishes that it meets, and then its width.
 };
+
+/// The first row that meets all wishes, below any title rows; or else the likeliest.
+[[nodiscard]] HeaderGuess guess_header(const Table& table, ColumnWishes wishes);
+
+/// The last step of every TableReader: takes that row as the header, unless there are titles.
+[[nodiscard]] Table with_header(Table table, ColumnWishes wishes);
+
+/// For a table that is read already.
+[[nodiscard]] TableReader reader_of(Table table);
+
+/// Throws InputError if two columns could be meant.
+[[nodiscard]] std::optional<std::size_t> find_column(const Table& table, const ColumnWish& wish);
+
+/// A column, if there is one, and its role.
+using ColumnRole = std::pair<std::optional<std::size_t>, std::string_view>;
+
+/// Adds one note on the columns that go by other titles than their roles.
+void note_guesses(const Table& table, const std::vector<ColumnRole>& roles, Notes& notes);
 
 }  // namespace ration

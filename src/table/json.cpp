@@ -3,7 +3,6 @@
 #include <rapidjson/error/en.h>
 #include <rapidjson/reader.h>
 
-#include <algorithm>
 #include <memory>
 #include <utility>
 
@@ -22,20 +21,20 @@ class JsonBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonB
 
   [[nodiscard]] const Json& root() const { return pending_.front(); }
 
-  bool Null() { return add(Json::Kind::kNull, {}); }
-  bool Bool(bool value) { return add(Json::Kind::kBoolean, value ? "true" : "false"); }
+  bool Null() { return add(DataType::kEmpty, {}); }
+  bool Bool(bool value) { return add(DataType::kBoolean, value ? "true" : "false"); }
   bool RawNumber(const char* digits, unsigned size, bool /*copy*/) {
-    return add(Json::Kind::kNumber, {digits, size});
+    return add(DataType::kNumber, {digits, size});
   }
   bool String(const char* letters, unsigned size, bool /*copy*/) {
-    return add(Json::Kind::kString, {letters, size});
+    return add(DataType::kText, {letters, size});
   }
   bool Key(const char* letters, unsigned size, bool /*copy*/) {
     key_ = {letters, size};
     return true;
   }
-  bool StartObject() { return open(Json::Kind::kObject); }
-  bool StartArray() { return open(Json::Kind::kArray); }
+  bool StartObject() { return open(DataType::kMap); }
+  bool StartArray() { return open(DataType::kList); }
   bool EndArray(unsigned count) { return close(count); }
   bool EndObject(unsigned count) {
     require_distinct_keys(std::span(pending_).last(count));
@@ -47,18 +46,15 @@ class JsonBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonB
     throw InputError({text_.name}, cause);
   }
 
-  bool add(Json::Kind kind, std::string_view text) {
-    Json& value = pending_.emplace_back();
-    value.kind = kind;
-    value.text = text;
-    value.key = std::exchange(key_, {});
+  [[gnu::flatten]] bool add(DataType type, std::string_view text) {
+    pending_.push_back({type, text, std::exchange(key_, {})});
     return true;
   }
 
-  bool open(Json::Kind kind) {
+  bool open(DataType type) {
     if (++depth_ > kMaxJsonDepth)
       refuse(formatted("the nesting passes the limit of {}", kMaxJsonDepth));
-    return add(kind, {});
+    return add(type, {});
   }
 
   bool close(std::size_t count) {
@@ -72,11 +68,16 @@ class JsonBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonB
   }
 
   void require_distinct_keys(std::span<const Json> members) {
+    std::uint64_t seen = 0;  // Most objects' keys differ in their lengths or first letters.
+    const auto is_new = [&](const Json& member) {
+      const std::uint64_t bit = std::uint64_t{1}
+                                << ((member.key.size() * 7 + *member.key.data()) % 64);
+      return (std::exchange(seen, seen | bit) & bit) == 0;
+    };
+    if (std::all_of(members.begin(), members.end(), is_new)) return;
     keys_.clear();
     for (const Json& member : members) keys_.push_back(member.key);
-    std::sort(keys_.begin(), keys_.end(), [](std::string_view one, std::string_view other) {
-      return one.size() != other.size() ? one.size() < other.size() : one < other;
-    });
+    std::sort(keys_.begin(), keys_.end());
     if (const auto twice = std::adjacent_find(keys_.begin(), keys_.end()); twice != keys_.end()) {
       refuse(formatted("an object has the key {} twice", in_quotes(*twice)));
     }
@@ -111,7 +112,7 @@ const std::string& within_limit(const Text& text) {
 
 const Json* Json::find(std::string_view name) const {
   for (const Json& member : children()) {
-    if (member.key == name) return member.kind == Kind::kNull ? nullptr : &member;
+    if (member.key == name) return member.type == DataType::kEmpty ? nullptr : &member;
   }
   return nullptr;
 }

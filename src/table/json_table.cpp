@@ -1,105 +1,95 @@
-#include "table/json_table.hpp"
+// A table in JSON: a list of objects, or of lists under a header; an object of columns; JSON Lines;
+// or any of the first three as a member of an object.
+#include "table/readers.hpp"
 
-#include <algorithm>
+#include <map>
 
-#include "platform/io/files.hpp"
-#include "table/csv.hpp"
-#include "table/json.hpp"
-#include "text/name_index.hpp"
 #include "text/unicode.hpp"
 
 namespace ration {
 namespace {
 
-using JsonKind = Json::Kind;
-
-class JsonTableWriter {
+class JsonTableReader {
  public:
-  explicit JsonTableWriter(const std::string& name) : name_(name) {}
+  explicit JsonTableReader(Table empty) : table_(std::move(empty)) {}
 
-  std::string write(const Json& table) {
-    std::span<const Json> parts = table.children();
-    if (table.kind == JsonKind::kObject) {
+  /// `header` is a list of titles for rows that are lists, or null.
+  Table read(const Json& rows, const Json* header = nullptr) {
+    const std::span<const Json> parts = rows.children();
+    if (rows.type == DataType::kMap) {
       add_columns(parts);
-    } else if (parts.empty() && csv_.empty()) {
-      csv_ = "name,value,cost\n";
-    } else if (!parts.empty() && parts.front().kind == JsonKind::kObject) {
+    } else if (!parts.empty() && parts.front().type == DataType::kMap) {
       add_records(parts);
     } else {
-      for (const Json& row : parts) add_list(row);
+      std::size_t mark = 0;
+      if (header != nullptr) add_list(mark++, *header);
+      for (const Json& row : parts) add_list(mark++, row);
     }
-    return std::move(csv_);
-  }
-
-  void add_list(const Json& row) {
-    if (row.kind != JsonKind::kArray) refuse("its rows must be all objects or all lists");
-    cells_.clear();
-    for (const Json& cell : row.children()) cells_.push_back(&cell);
-    add_row();
+    return std::move(table_);
   }
 
  private:
   [[noreturn]] void refuse(const std::string& cause) const {
-    throw InputError({name_}, "this JSON is not a table: " + cause);
+    throw InputError({table_.name}, "this JSON is not a table: " + cause);
   }
 
-  void add_records(std::span<const Json> records) {
-    NameIndex keys;
+  void add_cell(std::size_t mark, std::size_t column, const Json& cell) {
+    if (cell.type == DataType::kNumber) return table_.add(mark, column, {cell.type, cell.text});
+    add_other(mark, column, cell);
+  }
+
+  [[gnu::noinline]] void add_other(std::size_t mark, std::size_t column, const Json& cell) {
+    if (cell.type == DataType::kText) return table_.add(mark, column, Cell::of_text(cell.text));
+    if (!cell.is_container()) return table_.add(mark, column, {cell.type, cell.text});
+    std::string entries;
+    for (const Json& entry : cell.children()) entries.append(entry.text) += Cell::kEndOfEntry;
+    if (!entries.empty()) table_.add(mark, column, {DataType::kList, entries});
+  }
+
+  void add_list(std::size_t mark, const Json& row) {
+    if (row.type != DataType::kList) refuse("its rows must be all objects or all lists");
+    std::size_t column = 0;
+    for (const Json& cell : row.children()) add_cell(mark, column++, cell);
+  }
+
+  [[gnu::noinline]] std::size_t column_of(std::string_view key) {
+    const auto [found, is_new] = columns_.try_emplace(key, keys_.size());
+    if (is_new) table_.titles.push_back(Title::of(keys_.emplace_back(key)));
+    return found->second;
+  }
+
+  [[gnu::flatten]] void add_records(std::span<const Json> records) {
+    table_.reserve(records.size(), records.front().child_count);
+    std::size_t mark = 0;
     for (const Json& record : records) {
-      if (record.kind != JsonKind::kObject) refuse("its rows must be all objects or all lists");
-      for (const Json& member : record.children()) keys.add(member.key);
-    }
-    for (std::size_t column = 0; column < keys.size(); ++column) add_title(column, keys[column]);
-    for (const Json& record : records) {
-      cells_.assign(keys.size(), nullptr);
-      for (const Json& member : record.children()) cells_[keys.add(member.key)] = &member;
-      add_row();
+      if (record.type != DataType::kMap) refuse("its rows must be all objects or all lists");
+      ++mark;
+      std::size_t column = 0;  // Records mostly have their keys in one order.
+      for (const Json& member : record.children()) {
+        if (column >= keys_.size() || keys_[column] != member.key) column = column_of(member.key);
+        add_cell(mark, column++, member);
+      }
     }
   }
 
   void add_columns(std::span<const Json> columns) {
     if (columns.empty()) refuse("expected a list of rows");
-    for (std::size_t column = 0; column < columns.size(); ++column) {
-      add_title(column, columns[column].key);
-      if (columns[column].children().size() != columns[0].children().size()) {
-        refuse("its columns differ in length");
-      }
+    for (const Json& column : columns) {
+      table_.titles.push_back(Title::of(column.key));
+      if (column.child_count != columns[0].child_count) refuse("its columns differ in length");
     }
-    for (std::size_t row = 0; row < columns[0].children().size(); ++row) {
-      cells_.clear();
-      for (const Json& column : columns) {
-        cells_.push_back(&column.children()[row]);
-        if (cells_.back()->key != cells_.front()->key) refuse("its columns differ in their keys");
+    for (std::size_t row = 0; row < columns[0].child_count; ++row) {
+      for (std::size_t column = 0; column < columns.size(); ++column) {
+        const Json& cell = columns[column].children()[row];
+        if (cell.key != columns[0].children()[row].key) refuse("its columns differ in their keys");
+        add_cell(row + 1, column, cell);
       }
-      add_row();
     }
   }
 
-  void add_title(std::size_t column, std::string_view title) {
-    append_quoted(csv_.append(column > 0 ? "," : ""), title);
-  }
-
-  void add_row() {
-    if (!csv_.empty()) csv_ += '\n';
-    if (csv_.size() > kMaxInputBytes) refuse("it passes the limit of 1 GiB of text");
-    for (std::size_t column = 0; column < cells_.size(); ++column) {
-      const Json* cell = cells_[column];
-      if (column > 0) csv_ += ',';
-      if (cell == nullptr || cell->kind == JsonKind::kNull) continue;
-      if (cell->kind == JsonKind::kNumber) {
-        csv_ += cell->text;
-        continue;
-      }
-      std::string text(cell->text);  // A list of names, as for `needs`, gets its separators.
-      for (const Json& part : cell->children()) text.append(part.text) += ';';
-      std::replace(text.begin(), text.end(), '\r', ' ');
-      append_quoted(csv_, text);
-    }
-  }
-
-  const std::string& name_;
-  std::string csv_;
-  std::vector<const Json*> cells_;
+  Table table_;
+  std::vector<std::string_view> keys_;
+  std::map<std::string_view, std::size_t> columns_;
 };
 
 bool is_json_lines(std::string_view content) {
@@ -120,20 +110,15 @@ Text as_one_list(const Text& text) {
   return list;
 }
 
-/// Finds the table in an object that may hold more.
-std::string write_object(const Json& object, JsonTableWriter& writer) {
-  for (const char* name : {"items", "jobs", "rows", "edges", "arcs", "queries", "data"}) {
-    const Json* table = object.find(name);
-    if (table == nullptr || !table->is_container()) continue;
-    if (const Json* titles = object.find("columns")) writer.add_list(*titles);
-    return writer.write(*table);
-  }
+Table read_root(const Json& root, JsonTableReader reader) {
+  if (root.type != DataType::kMap) return reader.read(root);
+  if (const Json* rows = table_member(root)) return reader.read(*rows, root.find("columns"));
   std::vector<Json> lists;
-  std::copy_if(object.children().begin(), object.children().end(), std::back_inserter(lists),
+  std::copy_if(root.children().begin(), root.children().end(), std::back_inserter(lists),
                [](const Json& member) { return member.is_container(); });
-  if (lists.empty()) return writer.write({JsonKind::kArray, {}, {}, &object, 1});
-  if (lists.size() == 1) return writer.write(lists.front());
-  return writer.write({JsonKind::kObject, {}, {}, lists.data(), lists.size()});
+  if (lists.empty()) return reader.read({DataType::kList, {}, {}, &root, 1});
+  if (lists.size() == 1) return reader.read(lists.front());
+  return reader.read({DataType::kMap, {}, {}, lists.data(), lists.size()});
 }
 
 }  // namespace
@@ -146,18 +131,25 @@ bool looks_like_json(const Text& text) {
   return content.front() == '[' && (second == "{" || second == "[" || second == "]");
 }
 
-Text table_of_json(const std::string& name, const Json& rows) {
-  return {name, JsonTableWriter(name).write(rows), Origin::kJson};
+std::shared_ptr<const JsonDocument> parse_json_file(const Text& text) {
+  return is_json_lines(trimmed(text.content)) ? std::make_shared<JsonDocument>(as_one_list(text))
+                                              : std::make_shared<JsonDocument>(text);
 }
 
-TableFile read_json_table(const Text& text) {
-  const JsonDocument document(is_json_lines(trimmed(text.content)) ? as_one_list(text) : text);
-  const Json& root = document.root();
-  if (root.kind != JsonKind::kObject) return {table_of_json(text.name, root)};
-  JsonTableWriter writer(text.name);
-  const Json* budget = root.find("budget");
-  return {{text.name, write_object(root, writer), Origin::kJson},
-          budget == nullptr ? "" : std::string(budget->text)};
+const Json* table_member(const Json& root) {
+  if (root.type != DataType::kMap) return nullptr;
+  for (const char* name : {"items", "jobs", "rows", "edges", "arcs", "queries", "data"}) {
+    const Json* member = root.find(name);
+    if (member != nullptr && member->is_container()) return member;
+  }
+  return nullptr;
+}
+
+TableReader json_reader(std::shared_ptr<const JsonDocument> document, std::string name) {
+  return [json = std::move(document), own = std::move(name)](ColumnWishes wishes) {
+    Table empty(own, Origin::kJson, {json, &json->letters()});
+    return with_header(read_root(json->root(), JsonTableReader(std::move(empty))), wishes);
+  };
 }
 
 }  // namespace ration

@@ -1,43 +1,38 @@
-// "1,250" is one number in Seoul and another in Berlin. A file is read by one convention, which
-// any number that can be read only one way gives away.
+// A table's columns of numbers. Each function throws InputError at the cell that is at fault.
 #pragma once
 
-#include <optional>
+#include <algorithm>
 #include <span>
-#include <string>
-#include <vector>
 
-#include "number/scaling.hpp"
-#include "text/text.hpp"
+#include "table/table.hpp"
 
 namespace ration {
 
-/// The cells of a column of numbers, as views into the text.
 struct NumberColumn {
-  std::string title;
-  std::string option;  ///< How the user can pick another column.
-  std::vector<std::string_view> cells{};
+  std::size_t index;
+  std::string_view role;
+  Mention option{};  ///< How the user can pick another column.
 };
 
-/// Nothing if no cell depends on the convention. Throws InputError if it cannot be told.
-[[nodiscard]] std::optional<DecimalMark> find_decimal_mark(const Text& text,
-                                                           std::span<const NumberColumn> columns,
-                                                           char separator);
+[[nodiscard]] inline bool has_column(std::span<const NumberColumn> columns, std::size_t index) {
+  return std::any_of(columns.begin(), columns.end(),
+                     [&](const NumberColumn& column) { return column.index == index; });
+}
 
-/// Scales all cells to the finest decimal among them. Throws InputError at a bad cell.
-[[nodiscard]] ScaledColumn read_column(const Text& text, const NumberColumn& column,
-                                       DecimalMark mark);
+/// The convention of these columns. Nothing if no cell depends on it.
+[[nodiscard]] std::optional<DecimalMark> find_decimal_mark(const Table& table,
+                                                           std::span<const NumberColumn> columns);
 
-/// As above, but where that scale would overflow or not fit, it rounds to the finest that does.
-/// Whole numbers are never rounded.
-[[nodiscard]] ScaledColumn read_column(const Text& text, const NumberColumn& column,
+/// At the finest decimal among the cells; or, where that would overflow or not fit, rounded to the
+/// finest that does. Whole numbers are never rounded.
+[[nodiscard]] ScaledColumn read_column(const Table& table, const NumberColumn& column,
                                        DecimalMark mark, Rounding rounding, const Fits& fits);
 
-/// Reads an option's number that goes with a file of this convention. Throws InputError.
-[[nodiscard]] Decimal read_option_number(const std::string& option, std::string_view typed,
-                                         std::optional<DecimalMark> file_mark);
+void require_within(const Table& table, const NumberColumn& column,
+                    const std::vector<Amount>& amounts, Amount most = INT64_MAX);
 
-/// Such as 512M or 1.5G, in powers of 1024. Throws InputError.
-[[nodiscard]] std::size_t read_size(const std::string& option, std::string_view typed);
+/// One cell, exactly, and not negative.
+[[nodiscard]] Decimal read_amount(const Table& table, std::size_t row, const NumberColumn& column,
+                                  DecimalMark mark);
 
 }  // namespace ration

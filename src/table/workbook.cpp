@@ -1,12 +1,10 @@
-#include "table/workbook.hpp"
+#include "table/readers.hpp"
 
 #include <charconv>
 #include <map>
 #include <utility>
 
-#include "platform/io/files.hpp"
 #include "table/archive.hpp"
-#include "table/csv.hpp"
 #include "table/workbook_values.hpp"
 #include "text/format.hpp"
 #include "text/unicode.hpp"
@@ -122,14 +120,15 @@ struct Workbook {
 
 class SheetReader {
  public:
-  explicit SheetReader(const Workbook& book) : book_(book) {}
+  SheetReader(const Workbook& book, std::string name)
+      : book_(book), table_(std::move(name), Origin::kWorkbook) {}
 
-  std::string read(const std::string& part) {
+  Table read(const std::string& part) {
     const XmlVisitor visitor{
         [&](std::string_view element, Attributes own) { on_start(element, own); },
         [&](std::string_view element, std::string_view text) { on_end(element, text); }};
     if (!book_.archive.read_xml(part, visitor)) book_.archive.refuse("a sheet is missing");
-    return std::move(csv_);
+    return std::move(table_);
   }
 
  private:
@@ -162,14 +161,14 @@ class SheetReader {
     const bool is_number = (type_.empty() || type_ == "n") && !value_.empty();
     const bool is_date = style_ < book_.is_date_style.size() && book_.is_date_style[style_];
     if (is_number && !is_date && value_.find_first_not_of("0123456789.+-eE") == std::string::npos) {
-      move_to_cell();
-      csv_ += number_as_typed(value_);
-      return;
+      return add({DataType::kNumber, number_as_typed(value_)});
     }
+    const bool is_uncalculated = value_.empty() && type_ != "inlineStr";
     const std::string text = is_number ? date_as_text(value_, book_.counts_from_1904) : cell_text();
-    if (text.empty()) return;
-    move_to_cell();
-    append_quoted(csv_, text);
+    add({type_ == "b"                      ? DataType::kBoolean
+         : type_ == "e" || is_uncalculated ? DataType::kError
+                                           : DataType::kText,
+         trimmed(text)});
   }
 
   std::string cell_text() {
@@ -182,24 +181,20 @@ class SheetReader {
     return book_.strings[index];
   }
 
-  void move_to_cell() {
-    if (row_ > kMaxSheetRows || column_ > kMaxSheetColumns || csv_.size() > kMaxInputBytes) {
-      book_.archive.refuse("it passes the limit of 2^24 rows, 2^14 columns or 1 GiB of text");
+  void add(Cell cell) {
+    if (cell.text.empty()) return;
+    if (row_ > kMaxSheetRows || column_ > kMaxSheetColumns) {
+      book_.archive.refuse("it passes the limit of 2^24 rows or 2^14 columns");
     }
-    if (row_ == 0 || std::pair(row_, column_) <= std::pair(written_row_, written_column_)) {
+    if (std::pair(row_, column_) <= last_filled_)
       book_.archive.refuse("its cells are out of order");
-    }
-    if (row_ > written_row_) written_column_ = 0;
-    csv_.append(row_ - written_row_, '\n');
-    csv_.append(column_ - std::max<std::size_t>(written_column_, 1), ',');
-    written_row_ = row_;
-    written_column_ = column_;
+    last_filled_ = {row_, column_};
+    table_.add(row_, column_ - 1, cell);
   }
 
   const Workbook& book_;
-  std::string csv_;
-  std::size_t written_row_ = 1;
-  std::size_t written_column_ = 0;
+  Table table_;
+  std::pair<std::size_t, std::size_t> last_filled_{1, 0};
   std::size_t row_ = 0;
   std::size_t column_ = 0;
   std::size_t style_ = 0;
@@ -213,8 +208,8 @@ class SheetReader {
 
 bool looks_like_workbook(std::string_view bytes) { return bytes.starts_with("PK\x03\x04"); }
 
-Text read_workbook(const std::string& name, std::string_view bytes, const std::string& sheet,
-                   Notes& notes) {
+Table read_workbook(const std::string& name, std::string_view bytes, const std::string& sheet,
+                    Notes& notes) {
   Archive archive(name, bytes);
   const Workbook book(archive);
   std::vector<std::string> names;
@@ -227,18 +222,16 @@ Text read_workbook(const std::string& name, std::string_view bytes, const std::s
     const bool is_asked =
         is_name ? folded(entry.name) == folded(sheet) : std::to_string(index + 1) == sheet;
     if (sheet.empty() ? !entry.is_visible : !is_asked) continue;
-    Text text{formatted("{}[{}]", name, entry.name), SheetReader(book).read(entry.part),
-              Origin::kWorkbook};
-    if (sheet.empty() && text.content.empty()) continue;
+    Table table = SheetReader(book, formatted("{}[{}]", name, entry.name)).read(entry.part);
+    if (sheet.empty() && table.rows() == 0) continue;
     if (sheet.empty() && names.size() > 1) {
-      notes.push_back(formatted("reading the sheet {}; --sheet picks among {}", names[index],
-                                joined(names, ", ")));
+      notes.push_back({"reading the sheet " + names[index] + "; ", Mention{"sheet"},
+                       " picks among " + joined(names, ", ")});
     }
-    return text;
+    return table;
   }
   if (sheet.empty()) throw InputError({name}, "the workbook has no visible sheet with cells");
-  throw InputError({"--sheet"}, formatted("there is no sheet {} among {}", in_quotes(sheet),
-                                          joined(names, ", ")));
+  refuse_option("sheet", {"there is no sheet ", Quote{sheet}, " among " + joined(names, ", ")});
 }
 
 }  // namespace ration

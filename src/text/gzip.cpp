@@ -1,12 +1,10 @@
-#include "text/gzip.hpp"
+#include "text/text.hpp"
 
 #include <zlib.h>
 
 #include <memory>
-#include <vector>
 
 #include "platform/io/files.hpp"
-#include "ration/error.hpp"
 
 namespace ration {
 namespace {

@@ -57,23 +57,24 @@ std::optional<std::uint32_t> NameIndex::find(std::string_view name) const {
 
 std::optional<std::uint32_t> NameIndex::find_as_typed(std::string_view name) const {
   std::optional<std::uint32_t> found = find(name);
+  if (!found) found = find(trimmed(name));
   if (found || size() > kMostNamesCompared) return found;
-  const std::string wanted = folded(name);
+  const std::string wanted = folded(trimmed(name));
   for (std::uint32_t number = 0; number < size(); ++number) {
-    if (folded((*this)[number]) != wanted) continue;
+    if (folded(trimmed((*this)[number])) != wanted) continue;
     if (found) return std::nullopt;
     found = number;
   }
   return found;
 }
 
-std::string NameIndex::suggestion_for(std::string_view typed) const {
+Message NameIndex::suggestion_for(std::string_view typed) const {
   std::vector<std::string> names;
   for (std::size_t number = 0; number < std::min(size(), kMostNamesCompared); ++number) {
     names.emplace_back((*this)[number]);
   }
   const std::string near = nearest_name(typed, names);
-  return near.empty() ? "" : "; did you mean " + in_quotes(near) + "?";
+  return near.empty() ? Message{} : Message{"; did you mean ", Quote{near}, "?"};
 }
 
 }  // namespace ration

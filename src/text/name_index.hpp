@@ -2,9 +2,8 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
+
+#include "text/message.hpp"
 
 namespace ration {
 
@@ -20,10 +19,10 @@ class NameIndex {
   }
 
   [[nodiscard]] std::optional<std::uint32_t> find(std::string_view name) const;
-  /// Failing that, the only name that differs just in case or in Unicode form.
+  /// Failing that, the only name that differs just in case, outer spaces or Unicode form.
   [[nodiscard]] std::optional<std::uint32_t> find_as_typed(std::string_view name) const;
   /// `; did you mean "x"?`, or nothing.
-  [[nodiscard]] std::string suggestion_for(std::string_view typed) const;
+  [[nodiscard]] Message suggestion_for(std::string_view typed) const;
 
  private:
   struct Slot {

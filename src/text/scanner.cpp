@@ -1,7 +1,6 @@
 #include "text/scanner.hpp"
 
 #include <charconv>
-#include <cstdint>
 #include <cstring>
 
 #include "text/format.hpp"

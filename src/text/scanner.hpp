@@ -1,8 +1,6 @@
 #pragma once
 
 #include <array>
-#include <string>
-#include <string_view>
 
 #include "ration/amount.hpp"
 #include "text/text.hpp"

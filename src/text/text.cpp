@@ -2,14 +2,12 @@
 
 #include <iconv.h>
 
-#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdint>
 #include <utility>
 
 #include "text/format.hpp"
-#include "text/gzip.hpp"
 #include "text/unicode.hpp"
 
 namespace ration {
@@ -84,8 +82,8 @@ std::string guess_encoding(const std::string& name, std::string& bytes, Notes& n
   if (std::string utf16 = utf16_by_zeros(bytes); !utf16.empty()) return utf16;
   if (is_utf8(bytes)) return {};
   std::string guess = looks_korean(bytes) && convert(bytes, "CP949").complete ? "CP949" : "CP1252";
-  notes.push_back(
-      formatted("{} is not UTF-8, so it was read as {}; --encoding names another", name, guess));
+  notes.push_back({formatted("{} is not UTF-8, so it was read as {}; ", name, guess),
+                   Mention{"encoding"}, " names another"});
   return guess;
 }
 
@@ -110,31 +108,9 @@ void remove_fence(std::string& text) {
   text.erase(0, first_end);
 }
 
-/// Row and column, not line and character.
-Position place_of_cell(const Text& text, std::string_view part) {
-  Position place{text.name, 1, 1};
-  bool is_quoted = false;
-  for (const char* at = text.content.data(); at != part.data(); ++at) {
-    if (*at == '"') is_quoted = !is_quoted;
-    if (is_quoted) continue;
-    if (*at == ',') ++place.column;
-    if (*at == '\n') place = {text.name, place.line + 1, 1};
-  }
-  return place;
-}
-
-std::string column_letters(std::size_t column) {
-  std::string letters;
-  for (; column > 0; column = (column - 1) / 26) {
-    letters.insert(letters.begin(), static_cast<char>('A' + (column - 1) % 26));
-  }
-  return letters;
-}
-
 }  // namespace
 
 Position Text::position_of(std::string_view part) const {
-  if (origin != Origin::kText) return place_of_cell(*this, part);
   const std::string_view before(content.data(),
                                 static_cast<std::size_t>(part.data() - content.data()));
   const std::string_view line = before.substr(before.rfind('\n') + 1);
@@ -146,12 +122,7 @@ Position Text::position_of(std::string_view part) const {
 }
 
 void Text::fail(std::string_view part, std::string cause) const {
-  const Position place = position_of(part);
-  if (origin == Origin::kWorkbook) {
-    cause = formatted("cell {}{}: {}", column_letters(place.column), place.line, cause);
-  }
-  if (origin != Origin::kJson) throw InputError(place, std::move(cause));
-  throw InputError({name}, place.line > 1 ? formatted("row {}: {}", place.line - 1, cause) : cause);
+  throw InputError(position_of(part), std::move(cause));
 }
 
 std::string_view Text::end() const {
@@ -184,9 +155,9 @@ Text decode(std::string name, std::string bytes, const std::string& encoding, No
     text.fail(content.substr(zero), "this is not a text file: it has a zero byte");
   }
   if (!conversion.complete) {
-    text.fail(content.substr(content.size()),
-              formatted("the bytes here are not {}; name the right encoding with --encoding",
-                        source_encoding));
+    throw Refusal(text.position_of(content.substr(content.size())),
+                  {"the bytes here are not " + source_encoding + "; name the right encoding with ",
+                   Mention{"encoding"}});
   }
   return text;
 }

@@ -37,10 +37,11 @@ TEST(Dimacs, ErrorsNameThePlaceAndTheCause) {
 
 TEST(TextGrid, ReadsWallsDigitsAndGridMarkers) {
   for (const char* bytes : {"S#3\nU.E\n", "\n  S#3  \r\n\r\n  U.E", "S # 3\nU . E\n"}) {
-    const TextGrid map = read_text_grid(text_of(bytes));
-    EXPECT_THAT(map.grid.ground, ElementsAre(1, Grid::kWall, 3, 1, 1, 1));
-    EXPECT_THAT(map.grid.stations, ElementsAre(3));
-    EXPECT_EQ(std::tuple(map.grid.columns, map.start, map.goal), std::tuple(3, 0, 5));
+    const RouteFile map = read_text_grid(text_of(bytes));
+    const Grid& grid = std::get<Grid>(map.network);
+    EXPECT_THAT(grid.ground, ElementsAre(1, Grid::kWall, 3, 1, 1, 1));
+    EXPECT_THAT(grid.stations, ElementsAre(3));
+    EXPECT_EQ(std::tuple(grid.columns, map.start, map.goal), std::tuple(3, 0, 5));
   }
 }
 

@@ -1,9 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "render/html.hpp"
+#include "render/document.hpp"
 #include "render/json_writer.hpp"
-#include "render/markdown.hpp"
-#include "render/plain_text.hpp"
 
 namespace ration::test {
 namespace {
@@ -23,8 +21,21 @@ TEST(Markup, TextStaysText) {
   EXPECT_EQ(to_html(document), "<p>&lt;b&gt;*a*|[x](y)&amp;</p>\n<pre>```</pre>\n");
 }
 
-TEST(JsonString, EscapesWhatCouldEndAStringOrAScript) {
-  EXPECT_EQ(json_string("\"\\\n</é\xff"), R"("\"\\\n\u003c/é\ufffd")");
+TEST(JsonWriter, EscapesWhatCouldEndAScriptOrActOnATerminal) {
+  JsonWriter json;
+  json.string("\"\\\n</é\u009b\xff");
+  EXPECT_EQ(json.take(), R"("\"\\\n\u003c/é\u009b)"
+                         "\uFFFD\"");
+}
+
+TEST(JsonWriter, PutsASpaceAfterPunctuationButNotInsideText) {
+  const std::string line = json_line([](JsonWriter& json) {
+    json["a,b"].strings({"c:d", ""});
+    json["e"].amount(-4611686018427387903, 2);
+    json["f"].string(std::string(100'000, '<'));
+  });
+  EXPECT_TRUE(line.starts_with(R"({"a,b": ["c:d", ""], "e": -46116860184273879.03, "f": "\u003c)"));
+  EXPECT_EQ(line.size(), 55 + 600'000 + 3);
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include "sheet/item_table.hpp"
 
-#include "formats/knapsack_files.hpp"
 #include "support/errors.hpp"
+#include "support/readers.hpp"
 
 namespace ration::test {
 namespace {
@@ -17,13 +17,20 @@ std::string rows_of(const Sheet& sheet) {
   return rows;
 }
 
-std::string table(const std::string& bytes, const TableOptions& options = {{"10"}}) {
+std::string table(const std::string& bytes, const char* budget = "10", TableOptions options = {}) {
+  const Value amount{DataType::kText, budget};
+  options.budgets = {&amount, 1};
   Notes notes;
-  try {
-    return rows_of(read_item_table(text_of(bytes), options, notes));
-  } catch (const InputError& error) {
-    return error.what();
-  }
+  std::string rows;
+  const std::string error = refusal([&] {
+    rows = rows_of(
+        read_item_table(std::get<TableReader>(content_of(bytes, kForItems)), options, notes));
+  });
+  return error == "(accepted)" ? rows : error;
+}
+
+Sheet sheet_of(const std::string& bytes, std::string_view format = "") {
+  return std::get<std::vector<Sheet>>(content_of(bytes, kForItems, format)).front();
 }
 
 TEST(ItemTable, SavedAnyUsualWayGivesTheSameRows) {
@@ -51,9 +58,9 @@ TEST(ItemTable, ADoubtfulNumberNamesTheOptionThatSettlesIt) {
   const std::string bytes = "name;value;cost\nA;1,250;2\n";
   EXPECT_THAT(table(bytes),
               HasSubstr("in:2:3: \"1,250\" could be 1250 or 1.25; say which with --decimal"));
-  EXPECT_EQ(table(bytes, {.budgets = {"1"}, .decimal_mark = DecimalMark::kComma}), "A=1.25/2 ");
+  EXPECT_EQ(table(bytes, "1", {.decimal_mark = DecimalMark::kComma}), "A=1.25/2 ");
   EXPECT_EQ(table("name,value,cost\nA,1.250,2\n"), "A=1.25/2 ");
-  EXPECT_THAT(table("name;value;cost\nA;1,5;2\n", {{"1.000"}}),
+  EXPECT_THAT(table("name;value;cost\nA;1,5;2\n", "1.000"),
               HasSubstr("--budget: \"1.000\" could be"));
 }
 
@@ -70,42 +77,40 @@ TEST(ItemTable, ErrorsNameThePlaceAndTheCause) {
   EXPECT_THAT(table("name,worth,cost\n"),
               HasSubstr("no column \"value\" among \"name\", \"worth\""));
   EXPECT_THAT(table("name,value,time,price\n"), HasSubstr("could be the cost column"));
-  EXPECT_THAT(table("name,value,cost,group\n", {.budgets = {"1"}, .is_for_pack = false}),
+  EXPECT_THAT(table("name,value,cost,group\n", "1", {.is_for_pack = false}),
               HasSubstr("in:1:17: the column \"group\" states a rule"));
   EXPECT_THAT(table("\n\n"), HasSubstr("empty"));
 }
 
 TEST(KnapsackFiles, APlainListNeedsItsOrderAndSkipsAPublishedSolution) {
-  const Text text = text_of("2 10\n5 4\n3 1.5\n1 0\n");
-  EXPECT_THAT(refusal([&] { return recognise_knapsack(text); }), HasSubstr("--format value-cost"));
-  EXPECT_EQ(rows_of(read_knapsacks(text, KnapsackFormat::kValueCost).front()), "1=5/4 2=3/1.5 ");
-  EXPECT_EQ(rows_of(read_knapsacks(text, KnapsackFormat::kCostValue).front()), "1=4/5 2=1.5/3 ");
+  const std::string text("2 10\n5 4\n3 1.5\n1 0\n");
+  EXPECT_THAT(refusal([&] { return sheet_of(text); }), HasSubstr("--format value-cost"));
+  EXPECT_EQ(rows_of(sheet_of(text, "value-cost")), "1=5/4 2=3/1.5 ");
+  EXPECT_EQ(rows_of(sheet_of(text, "cost-value")), "1=4/5 2=1.5/3 ");
 }
 
 TEST(KnapsackFiles, TheOthersAreRecognisedByTheirContent) {
   for (const char* bytes : {"2\n10\n\n5 4\n3 1\n", "2\r\n0 5 4\r\n1 3 1\r\n10",
                             "a\nn 2\nc 10\nz 8\ntime 0.00\n1,5,4,1\n2,3,1,1\n-----\n"}) {
-    const Text text = text_of(bytes);
-    const Sheet sheet = read_knapsacks(text, recognise_knapsack(text).value()).front();
+    const Sheet sheet = sheet_of(bytes);
     EXPECT_EQ(rows_of(sheet), "1=5/4 2=3/1 ") << bytes;
     EXPECT_EQ(sheet.problem.budget, 10);
   }
-  EXPECT_FALSE(recognise_knapsack(text_of("2027\nname,value,cost\n")));
+  EXPECT_EQ(table("2027\nname,value,cost\n"), "");
 }
 
 TEST(KnapsackFiles, TheDeclaredCountMustHold) {
-  const auto error_of = [](const char* bytes, KnapsackFormat format) {
-    return refusal([&] { return read_knapsacks(text_of(bytes), format); });
+  const auto error_of = [](const char* bytes, const char* format) {
+    return refusal([&] { return sheet_of(bytes, format); });
   };
-  EXPECT_THAT(error_of("999999999999 10\n5 4\n", KnapsackFormat::kValueCost),
+  EXPECT_THAT(error_of("999999999999 10\n5 4\n", "value-cost"),
               HasSubstr("in:2:4: the file declares"));
-  EXPECT_THAT(error_of("1 10\n5 4\n3 2\n", KnapsackFormat::kValueCost),
+  EXPECT_THAT(error_of("1 10\n5 4\n3 2\n", "value-cost"),
               HasSubstr("in:3:1: \"3\" is one too many"));
-  EXPECT_THAT(error_of("1\n0 5 4\n", KnapsackFormat::kJooken),
-              HasSubstr("in:2:6: the budget is empty"));
-  EXPECT_THAT(error_of("a\nn 2\nc 9\n1,5,4,1\n-----\n", KnapsackFormat::kPisinger),
+  EXPECT_THAT(error_of("1\n0 5 4\n", "jooken"), HasSubstr("in:2:6: the budget is empty"));
+  EXPECT_THAT(error_of("a\nn 2\nc 9\n1,5,4,1\n-----\n", "pisinger"),
               HasSubstr("in:5:1: the file declares 2"));
-  EXPECT_THAT(error_of("a\nn 1\nc 9\n1,5,4,1\n2,5,4,1\n", KnapsackFormat::kPisinger),
+  EXPECT_THAT(error_of("a\nn 1\nc 9\n1,5,4,1\n2,5,4,1\n", "pisinger"),
               HasSubstr("expected the line"));
 }
 

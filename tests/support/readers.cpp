@@ -2,22 +2,16 @@
 
 #include <tuple>
 
-#include "batch/line.hpp"
-#include "formats/knapsack_files.hpp"
-#include "formats/mknap.hpp"
-#include "formats/moving_ai.hpp"
-#include "formats/rcsp.hpp"
+#include "formats/reader.hpp"
 #include "learn/puzzles/catalog.hpp"
 #include "network/dimacs.hpp"
-#include "network/edge_list.hpp"
-#include "network/queries.hpp"
-#include "network/text_grid.hpp"
-#include "render/marked_rows.hpp"
-#include "service/saved_result.hpp"
+#include "network/tables.hpp"
+#include "render/answer.hpp"
+#include "service/input.hpp"
+#include "service/service.hpp"
 #include "sheet/item_table.hpp"
-#include "stress/java_source.hpp"
-#include "table/json_table.hpp"
-#include "table/workbook.hpp"
+#include "stress/program.hpp"
+#include "table/readers.hpp"
 #include "table/workbook_values.hpp"
 
 namespace ration::test {
@@ -28,75 +22,64 @@ Text decoded_input(const std::string& bytes) {
   return decode("in", bytes, "", notes);
 }
 
-void read_as_items(const Text& text) {
+void read_as_items(const std::string& bytes) {
+  const Content content = content_of(bytes, kForItems);
+  if (!std::holds_alternative<TableReader>(content)) return;
   Notes notes;
-  const Sheet sheet = read_item_table(text, {{"10.5"}}, notes);
-  std::ignore = marked_rows(text, sheet, "taken", std::vector<Amount>(sheet.rows()), false);
-}
-
-void read_as_table(const std::string& bytes) {
-  const Text text = decoded_input(bytes);
-  read_as_items(looks_like_json(text) ? read_json_table(text).text : text);
+  const Value budget{DataType::kText, "10.5"};
+  const Sheet sheet = read_item_table(std::get<TableReader>(content),
+                                      {.budgets = {&budget, 1}, .keeps_table = true}, notes);
+  std::ignore = marked_rows(SequenceAnswer{sheet, {}});
 }
 
 void read_as_workbook(const std::string& bytes) {
   std::ignore = number_as_typed(bytes) + date_as_text(bytes, false) + unescaped_string(bytes);
   std::ignore = is_date_format(0, bytes);
-  Notes notes;
-  read_as_items(read_workbook("in", bytes, "", notes));
+  read_as_items(bytes);
 }
 
+/// A plain list is read only if its format is named.
 void read_as_knapsacks(const std::string& bytes) {
-  const Text text = decoded_input(bytes);
-  if (looks_like_mknap(text)) {
-    std::ignore = read_mknap(text);
-  } else {
-    std::ignore =
-        read_knapsacks(text, recognise_knapsack(text).value_or(KnapsackFormat::kValueCost));
-  }
+  std::ignore = content_of(bytes, kForItems, bytes.starts_with(' ') ? "value-cost" : "");
 }
 
 void read_as_network(const std::string& bytes) {
-  const Text text = decoded_input(bytes);
+  Content content = content_of(bytes, kForNetwork);
   Notes notes;
-  if (looks_like_dimacs(text)) {
-    Graph graph = read_dimacs(text);
-    return read_dimacs_drains(text, graph);
+  if (const auto* arcs = std::get_if<TableReader>(&content))
+    content = read_edge_list(*arcs, {}, notes);
+  auto* file = std::get_if<RouteFile>(&content);
+  if (file == nullptr) return;
+  if (looks_like_dimacs(decoded_input(bytes)) && std::holds_alternative<Graph>(file->network)) {
+    read_dimacs_drains(decoded_input(bytes), std::get<Graph>(file->network));
   }
-  RouteFile file = looks_like_map(text)         ? read_map(text)
-                   : looks_like_rcsp(text)      ? read_rcsp(text)
-                   : looks_like_text_grid(text) ? as_route_file(read_text_grid(text))
-                                                : read_edge_list(text, {}, notes);
-  const WrittenTrip trip{0, 0, Decimal{15, 1}};
-  std::ignore = scale_trips(file, {&trip, 1});
+  std::ignore = scale_trips(*file, {{{0, 0, Decimal{15, 1}}}});
 }
 
 void read_as_trips(const std::string& bytes) {
-  const Text text = decoded_input(bytes);
+  const Content content = content_of(bytes, kForTrips);
   RouteFile file{Grid{9, 9}};
   Notes notes;
-  if (looks_like_scenario(text)) {
-    std::ignore = scale_trips(file, read_scenario(text, file.network, {}), map_of_scenario(text));
-  } else if (text.content.find("from") == std::string::npos) {
-    std::ignore = read_node_list(text, file.labels.names);
+  if (const auto* scenario = std::get_if<Scenario>(&content)) {
+    std::ignore = scenario->network_file();
+    std::ignore = scale_trips(file, scenario->read(file.network, {}));
+  } else if (bytes.find("from") == std::string::npos) {
+    std::ignore = read_node_list(decoded_input(bytes), file.labels.names);
   } else {
-    std::ignore = scale_trips(file, read_queries(text, file.labels.names, {}, {}, notes));
+    std::ignore = scale_trips(
+        file, read_queries(std::get<TableReader>(content), file.labels.names, {}, {}, notes));
   }
 }
 
 void read_as_result(const std::string& bytes) {
-  const Text text = decoded_input(bytes);
-  const Grid grid{3, 3};
-  const SequenceProblem jobs{{{1, 2}, {3, 4}}, 9};
-  try {
-    if (text.content.find("node") != std::string::npos) {
-      std::ignore = check(grid, {0, 1}, read_route_result(text, {NodeNames(grid)}));
-    } else {
-      std::ignore = check(RulesProblem{{{1}, {2}}}, read_rules_result(text, {}));
-      std::ignore = check(jobs, read_sequence_result(text, jobs, {}));
-    }
-  } catch (const Mismatch& mismatch) {
-    throw InputError(mismatch.fault.cause);
+  const std::string rows = R"("budget": 9, "items": [["value", "cost"], [1, 2], [3, 4]]})";
+  for (const std::string& problem :
+       {R"({"model": "pack", )" + rows, R"({"model": "sequence", )" + rows,
+        std::string(R"({"model": "route", "grid": ["SE.", "...", "..."]})")}) {
+    if ((bytes.find("node") == std::string::npos) != problem.ends_with(rows)) continue;
+    Request request("", kJson);
+    adopt_problem(std::make_shared<JsonDocument>(decoded_input(problem)), request);
+    std::ignore = replay(decoded_input(bytes), request);
   }
 }
 
@@ -109,14 +92,26 @@ void read_as_puzzle(const std::string& bytes) {
 
 void read_as_batch(const std::string& bytes) {
   const std::atomic<bool> give_up_soon = true;
-  std::ignore = batch::answer_line(bytes, 1, {.memory_bytes = 64 << 20, .cancel = &give_up_soon});
+  Request request("", kJson);
+  adopt_problem(std::make_shared<JsonDocument>(decoded_input(bytes)), request);
+  std::ignore =
+      to_json(accept(request).solve(0, {.memory_bytes = 64 << 20, .cancel = &give_up_soon}));
 }
 
 }  // namespace
 
+Content content_of(const std::string& bytes, Purpose purpose, std::string_view format) {
+  Notes notes;
+  Source source("in", bytes, notes);
+  Content content = pick_format(source, purpose, format).read(source);
+  const auto* json = std::get_if<std::shared_ptr<const JsonDocument>>(&content);
+  if (json == nullptr) return content;
+  return json_reader(*json, "in");
+}
+
 const std::map<std::string, void (*)(const std::string&)>& readers() {
   static const std::map<std::string, void (*)(const std::string&)> all{
-      {"table", read_as_table},         {"workbook", read_as_workbook},
+      {"table", read_as_items},         {"workbook", read_as_workbook},
       {"knapsacks", read_as_knapsacks}, {"network", read_as_network},
       {"trips", read_as_trips},         {"result", read_as_result},
       {"puzzle", read_as_puzzle},       {"batch", read_as_batch}};

@@ -22,7 +22,7 @@ TEST(Decode, AnnouncesAGuessAndObeysANamedEncoding) {
   EXPECT_EQ(decode("in", "\xC1\xA1\xBC\xF6", "", notes).content, "점수");
   EXPECT_EQ(decode("in", "Cr\xE8me", "", notes).content, "Crème");
   EXPECT_EQ(decode("in", "\xC1\xA1", "latin1", notes).content, "Á¡");
-  EXPECT_THAT(notes, testing::ElementsAre(HasSubstr("CP949"), HasSubstr("CP1252")));
+  EXPECT_THAT(wording_of(notes, {}), testing::ElementsAre(HasSubstr("CP949"), HasSubstr("CP1252")));
 }
 
 TEST(Decode, RefusesWhatIsNotText) {

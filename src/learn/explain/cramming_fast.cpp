@@ -1,5 +1,5 @@
 // Cramming's fast method: the greedy plan and its bound, then the states of each change to it.
-#include "learn/explain/explanations.hpp"
+#include "learn/explain/narrator.hpp"
 #include "learn/explain/rounds.hpp"
 
 namespace ration::explain {
@@ -56,10 +56,9 @@ Explanation tell(const Cramming::Input& input, const PackTrace& trace, const Nar
     }
   }
   if (fixed > 0) endings.items.push_back(say("cramming.fast.settled", {{"count", fixed}}));
-  Explanation explanation;
-  explanation.idea = {
-      narrator.bullets({"cramming.fast.start", "cramming.fast.beats", "cramming.fast.bound"})};
-  explanation.steps = {Paragraph{rounds.opening}};
+  Explanation explanation{
+      {narrator.bullets({"cramming.fast.start", "cramming.fast.beats", "cramming.fast.bound"})},
+      {Paragraph{rounds.opening}}};
   rounds.add_table(explanation.steps, trace.steps, narrator);
   if (!endings.items.empty()) explanation.steps.emplace_back(std::move(endings));
   if (narrator.options.with_scenes) explanation.scene = rounds.scene(trace.result, used, narrator);

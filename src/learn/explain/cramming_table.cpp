@@ -1,5 +1,5 @@
 // Cramming's textbook method: the table row by row, and the walk back.
-#include "learn/explain/explanations.hpp"
+#include "learn/explain/narrator.hpp"
 #include "learn/explain/table_cells.hpp"
 
 namespace ration::explain {
@@ -113,10 +113,9 @@ std::vector<Amount> distinct_columns(const TableTrace& trace) {
 }
 
 Explanation tell(const Cramming::Input& input, const TableTrace& trace, const Narrator& narrator) {
-  Explanation explanation;
-  explanation.idea = {Paragraph{narrator.say("cramming.idea")},
-                      Verbatim{"best[i][h] = max(best[i-1][h], best[i-1][h - time] + score)"}};
-  explanation.steps = {Paragraph{narrator.say("cramming.steps", {{"steps", trace.steps}})}};
+  Explanation explanation{{Paragraph{narrator.say("cramming.idea")},
+                           Verbatim{"best[i][h] = max(best[i-1][h], best[i-1][h - time] + score)"}},
+                          {Paragraph{narrator.say("cramming.steps", {{"steps", trace.steps}})}}};
   add_rows(explanation.steps, input, trace, narrator);
   add_whole_table(explanation.steps, input, trace, narrator);
   add_walk_back(explanation.steps, trace, narrator);

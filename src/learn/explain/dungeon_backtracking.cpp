@@ -1,7 +1,7 @@
 // Dungeon's textbook method: a row and a node of the search tree for each village tried.
 #include <algorithm>
 
-#include "learn/explain/explanations.hpp"
+#include "learn/explain/narrator.hpp"
 #include "learn/explain/scene.hpp"
 #include "text/format.hpp"
 #include "text/unicode.hpp"
@@ -79,7 +79,7 @@ std::size_t end_of_plan(const DungeonTrace& trace) {
   return matched == plan.size() ? node : 0;
 }
 
-std::string tree_scene(const Dungeon::Input& input, const DungeonTrace& trace,
+JsonMembers tree_scene(const Dungeon::Input& input, const DungeonTrace& trace,
                        const Narrator& narrator) {
   const Texts& say = narrator.say;
   const std::size_t villages = input.jobs.size();
@@ -90,7 +90,7 @@ std::string tree_scene(const Dungeon::Input& input, const DungeonTrace& trace,
        {Verdict::kVisited, Verdict::kVisitedLast, Verdict::kMemoAsGood, Verdict::kUnaffordable}) {
     scene.add_legend(names_of(verdict).kind, say(names_of(verdict).key));
   }
-  scene.data().string("root", say("dungeon.root")).string("memoTitle", say("dungeon.memo.title"));
+  scene.share({{"root", say("dungeon.root")}, {"memoTitle", say("dungeon.memo.title")}});
   scene.add({say("dungeon.frame.start", {{"health", input.budget}}),
              "plain",
              {input.budget},
@@ -99,13 +99,12 @@ std::string tree_scene(const Dungeon::Input& input, const DungeonTrace& trace,
   for (const dungeon::Tried& tried : trace.events) {
     const auto [key, kind] = names_of(tried.verdict);
     const std::string mask = bitmask(tried.set, villages);
-    JsonObject node;
-    node.number("depth", tried.depth + 1).number("village", tried.village + 1);
+    JsonMembers node{{"depth", tried.depth + 1}, {"village", tried.village + 1}};
     if (was_visited(tried)) {
       best = std::max(best, tried.residents);
-      node.string("memo", mask);
+      node.emplace_back("memo", mask);
     } else if (tried.verdict == Verdict::kMemoAsGood) {
-      node.string("looksUp", mask);
+      node.emplace_back("looksUp", mask);
     }
     scene.add({say(key + ".frame", {{"village", tried.village + 1},
                                     {"damage", tried.carried},
@@ -127,18 +126,17 @@ std::string tree_scene(const Dungeon::Input& input, const DungeonTrace& trace,
        "best",
        {input.budget - last.used},
        row_of(last.finish, judge_answer(result), bitmask(set, villages), judge_answer(result)),
-       JsonObject().number("bestNode", end_of_plan(trace))});
-  return scene.json();
+       {{"bestNode", end_of_plan(trace)}}});
+  return scene.members();
 }
 
 }  // namespace
 
 Explanation tell(const Dungeon::Input& input, const DungeonTrace& trace, const Narrator& narrator) {
-  Explanation explanation;
-  explanation.idea = {
-      Paragraph{narrator.say("dungeon.idea")},
-      narrator.bullets({"dungeon.idea.unaffordable", "dungeon.idea.memo", "dungeon.idea.last"})};
-  explanation.steps = {Paragraph{narrator.say("dungeon.steps", {{"steps", trace.steps}})}};
+  Explanation explanation{
+      {Paragraph{narrator.say("dungeon.idea")},
+       narrator.bullets({"dungeon.idea.unaffordable", "dungeon.idea.memo", "dungeon.idea.last"})},
+      {Paragraph{narrator.say("dungeon.steps", {{"steps", trace.steps}})}}};
   narrator.add_start(explanation.steps, tries_table(input, trace, narrator), trace.steps);
   if (narrator.options.with_scenes) explanation.scene = tree_scene(input, trace, narrator);
   return explanation;

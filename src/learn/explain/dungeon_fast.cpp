@@ -1,6 +1,6 @@
 // Dungeon's fast method: the Lagrangian bound, a line for each pass, and the states of the last
 // one.
-#include "learn/explain/explanations.hpp"
+#include "learn/explain/narrator.hpp"
 #include "learn/explain/rounds.hpp"
 
 namespace ration::explain {
@@ -42,10 +42,9 @@ Explanation tell(const Dungeon::Input& input, const SequenceTrace& trace,
       passes.rows.push_back(row_of(passes.rows.size() + 1, target, ended->value, ended->bound));
     }
   }
-  Explanation explanation;
-  explanation.idea = {
-      narrator.bullets({"dungeon.fast.order", "dungeon.fast.beats", "dungeon.fast.bound"})};
-  explanation.steps = {Paragraph{rounds.opening}};
+  Explanation explanation{
+      {narrator.bullets({"dungeon.fast.order", "dungeon.fast.beats", "dungeon.fast.bound"})},
+      {Paragraph{rounds.opening}}};
   if (!passes.rows.empty()) {
     explanation.steps.emplace_back(Paragraph{say("dungeon.fast.passes")});
     narrator.add_folded(explanation.steps, std::move(passes), kMostInputRows);

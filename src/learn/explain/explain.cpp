@@ -1,7 +1,7 @@
 // The outline that all walk-throughs share.
 #include "learn/explain/explain.hpp"
 
-#include "learn/explain/explanations.hpp"
+#include "learn/explain/narrator.hpp"
 #include "text/format.hpp"
 
 namespace ration::explain {
@@ -94,16 +94,14 @@ class Outline {
 
 }  // namespace
 
-WalkThrough walk_through(const Dungeon::Input& input, const Options& options, const Texts& say) {
-  return Outline<Dungeon>(input, options, say).write();
+template <class Puzzle>
+WalkThrough walk_through(const typename Puzzle::Input& input, const Options& options,
+                         const Texts& say) {
+  return Outline<Puzzle>(input, options, say).write();
 }
 
-WalkThrough walk_through(const Rain::Input& input, const Options& options, const Texts& say) {
-  return Outline<Rain>(input, options, say).write();
-}
-
-WalkThrough walk_through(const Cramming::Input& input, const Options& options, const Texts& say) {
-  return Outline<Cramming>(input, options, say).write();
-}
+template WalkThrough walk_through<Dungeon>(const Dungeon::Input&, const Options&, const Texts&);
+template WalkThrough walk_through<Rain>(const Rain::Input&, const Options&, const Texts&);
+template WalkThrough walk_through<Cramming>(const Cramming::Input&, const Options&, const Texts&);
 
 }  // namespace ration::explain

@@ -1,10 +1,7 @@
 // A walk-through of one input, written from the steps that the methods report as they solve it.
 #pragma once
 
-#include <cstdint>
-#include <string>
-#include <vector>
-
+#include "learn/explain/scene_json.hpp"
 #include "learn/puzzles/catalog.hpp"
 
 namespace ration::explain {
@@ -20,14 +17,14 @@ struct Options {
 
 struct WalkThrough {
   Document document;                ///< It begins with the title and ends with the answer.
-  std::vector<std::string> scenes;  ///< JSON for the page's player: one per method shown.
+  std::vector<JsonMembers> scenes;  ///< For the page's player: one per method shown.
 };
 
-[[nodiscard]] WalkThrough walk_through(const Dungeon::Input& input, const Options& options,
+template <class Puzzle>
+[[nodiscard]] WalkThrough walk_through(const typename Puzzle::Input& input, const Options& options,
                                        const Texts& say);
-[[nodiscard]] WalkThrough walk_through(const Rain::Input& input, const Options& options,
-                                       const Texts& say);
-[[nodiscard]] WalkThrough walk_through(const Cramming::Input& input, const Options& options,
-                                       const Texts& say);
+
+/// One self-contained page: the player, above the whole walk-through as plain HTML.
+[[nodiscard]] std::string to_page(const WalkThrough& walk, const Texts& say);
 
 }  // namespace ration::explain

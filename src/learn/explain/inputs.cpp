@@ -1,5 +1,5 @@
 // The input, as a table or a map.
-#include "learn/explain/explanations.hpp"
+#include "learn/explain/narrator.hpp"
 #include "learn/puzzles/rain/drawing.hpp"
 
 namespace ration::explain {

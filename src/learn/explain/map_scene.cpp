@@ -1,4 +1,4 @@
-#include "learn/explain/map_scene.hpp"
+#include "learn/explain/scene.hpp"
 
 #include "learn/puzzles/rain/drawing.hpp"
 
@@ -27,20 +27,17 @@ Scene open_map_scene(const rain::Map& map, const std::string& title, const Narra
   Scene scene("map", title,
               {{say("word.health"), map.health}, {say("word.umbrella"), map.durability}},
               {say("word.moves"), say("word.best-so-far")});
-  scene.data()
-      .number("size", map.size)
-      .number("start", map.start)
-      .number("exit", map.exit)
-      .raw("umbrellas", json_numbers(map.umbrellas));
+  scene.share(
+      {{"size", map.size}, {"start", map.start}, {"exit", map.exit}, {"umbrellas", map.umbrellas}});
   scene.add({say("rain.frame.start", {{"health", map.health}}),
              "plain",
              {map.health, 0},
              row_of(0, "-"),
-             JsonObject().raw("path", json_numbers(std::vector{map.start}))});
+             {{"path", std::vector{map.start}}}});
   return scene;
 }
 
-std::string close_map_scene(Scene& scene, const rain::Map& map, const RouteResult& result,
+JsonMembers close_map_scene(Scene& scene, const rain::Map& map, const RouteResult& result,
                             std::uint64_t shown, std::uint64_t total, const Narrator& narrator) {
   const Texts& say = narrator.say;
   const bool finished = result.stopped_by == StopReason::kNone;
@@ -57,21 +54,21 @@ std::string close_map_scene(Scene& scene, const rain::Map& map, const RouteResul
          "best",
          {now.health, now.durability},
          row_of(move, best),
-         JsonObject().number("walked", move)});
+         {{"walked", move}}});
   }
-  scene.data().raw("route", json_numbers(route));
+  scene.share({{"route", route}});
   scene.add_legend("best", say("rain.legend.route"));
   Frame last{
       closing_caption(say, result, shown, total), "best", {map.health, 0}, row_of("-", best)};
   if (moments.empty()) {
-    last.drawing.raw("path", json_numbers(std::vector{map.start}));
+    last.drawing = {{"path", std::vector{map.start}}};
   } else {
     last.gauges = {moments.back().health, moments.back().durability};
     last.facts = {best, best};
-    last.drawing.number("walked", moments.size() - 1);
+    last.drawing = {{"walked", moments.size() - 1}};
   }
-  scene.add(std::move(last));
-  return scene.json();
+  scene.add(last);
+  return scene.members();
 }
 
 }  // namespace ration::explain

@@ -18,7 +18,7 @@ inline constexpr std::size_t kMostStates = 30'000;
 struct Explanation {
   Document idea;
   Document steps;
-  std::string scene;
+  JsonMembers scene{};
 };
 
 struct Narrator {
@@ -42,5 +42,31 @@ struct Narrator {
 
 /// The name of a fate in the page's style sheet.
 [[nodiscard]] std::string_view fate_kind(Fate fate);
+
+// The parts of a walk-through that differ by puzzle. explain.cpp puts them in order.
+
+[[nodiscard]] Document tell_input(const Dungeon::Input& input, const Narrator& narrator);
+[[nodiscard]] Document tell_input(const Rain::Input& input, const Narrator& narrator);
+[[nodiscard]] Document tell_input(const Cramming::Input& input, const Narrator& narrator);
+
+[[nodiscard]] Explanation tell(const Dungeon::Input& input, const DungeonTrace& trace,
+                               const Narrator& narrator);
+[[nodiscard]] Explanation tell(const Dungeon::Input& input, const SequenceTrace& trace,
+                               const Narrator& narrator);
+[[nodiscard]] Explanation tell(const Rain::Input& input, const RainTrace& trace,
+                               const Narrator& narrator);
+[[nodiscard]] Explanation tell(const Rain::Input& input, const RouteTrace& trace,
+                               const Narrator& narrator);
+[[nodiscard]] Explanation tell(const Cramming::Input& input, const TableTrace& trace,
+                               const Narrator& narrator);
+[[nodiscard]] Explanation tell(const Cramming::Input& input, const PackTrace& trace,
+                               const Narrator& narrator);
+
+[[nodiscard]] Document tell_why(const Dungeon::Input& input, const Dungeon::Result& result,
+                                const Narrator& narrator);
+[[nodiscard]] Document tell_why(const Rain::Input& input, const Rain::Result& result,
+                                const Narrator& narrator);
+[[nodiscard]] Document tell_why(const Cramming::Input& input, const Cramming::Result& result,
+                                const Narrator& narrator);
 
 }  // namespace ration::explain

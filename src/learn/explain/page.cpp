@@ -1,8 +1,6 @@
-#include "learn/explain/page.hpp"
+#include "learn/explain/explain.hpp"
 
 #include "embedded/page.hpp"
-#include "render/html.hpp"
-#include "render/json_writer.hpp"
 
 namespace ration::explain {
 
@@ -18,7 +16,7 @@ std::string to_page(const WalkThrough& walk, const Texts& say) {
       {"title", html_text(std::get<Heading>(walk.document.front()).text)},
       {"style", std::string(embedded::kPageCss).append(embedded::kViewsCss)},
       {"walk-through", to_html(std::span(walk.document).subspan(1))},
-      {"scenes", json_array(walk.scenes)},
+      {"scenes", JsonPart(walk.scenes).json},
       {"script", script}};
   std::string page;
   std::string_view rest = embedded::kPageHtml;

@@ -1,6 +1,6 @@
 // Rain's textbook method: a row and a leg on the map for each stop tried.
-#include "learn/explain/explanations.hpp"
-#include "learn/explain/map_scene.hpp"
+#include "learn/explain/narrator.hpp"
+#include "learn/explain/scene.hpp"
 #include "learn/puzzles/rain/drawing.hpp"
 #include "text/format.hpp"
 
@@ -35,7 +35,7 @@ void for_each_leg(const RainTrace& trace, std::size_t most, OnLeg on_leg) {
   }
 }
 
-std::string legs_scene(const rain::Map& map, const RainTrace& trace, const Narrator& narrator) {
+JsonMembers legs_scene(const rain::Map& map, const RainTrace& trace, const Narrator& narrator) {
   const Texts& say = narrator.say;
   Scene scene = open_map_scene(map, say("rain.textbook"), narrator);
   scene.add_legend("kept", say("rain.legend.within"));
@@ -55,10 +55,7 @@ std::string legs_scene(const rain::Map& map, const RainTrace& trace, const Narra
          leg.within_reach ? "kept" : "over",
          {leg.health, leg.durability},
          row_of(leg.moves - leg.distance, best ? std::to_string(*best) : "-"),
-         JsonObject()
-             .raw("path", json_numbers(path))
-             .number("to", leg.to)
-             .number("reach", leg.health + leg.durability)});
+         {{"path", path}, {"to", leg.to}, {"reach", leg.health + leg.durability}}});
   });
   return close_map_scene(scene, map, trace.result, trace.events.size(), trace.steps, narrator);
 }
@@ -78,10 +75,9 @@ Explanation tell(const Rain::Input& input, const RainTrace& trace, const Narrato
             formatted("{} + {} = {}", leg.health, leg.durability, leg.health + leg.durability),
             say(outcome_key(input, leg), {{"moves", leg.moves}, {"left", leg.health_after}})));
       });
-  Explanation explanation;
-  explanation.idea = {
-      narrator.bullets({"rain.idea.distance", "rain.idea.reach", "rain.idea.search"})};
-  explanation.steps = {Paragraph{say("rain.steps", {{"steps", trace.steps}})}};
+  Explanation explanation{
+      {narrator.bullets({"rain.idea.distance", "rain.idea.reach", "rain.idea.search"})},
+      {Paragraph{say("rain.steps", {{"steps", trace.steps}})}}};
   narrator.add_start(explanation.steps, std::move(table), trace.steps);
   if (narrator.options.with_scenes) explanation.scene = legs_scene(input, trace, narrator);
   return explanation;

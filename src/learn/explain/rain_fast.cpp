@@ -1,6 +1,6 @@
 // Rain's fast method: a row and a leg on the map for each arrival that is judged.
-#include "learn/explain/explanations.hpp"
-#include "learn/explain/map_scene.hpp"
+#include "learn/explain/narrator.hpp"
+#include "learn/explain/scene.hpp"
 #include "learn/puzzles/rain/drawing.hpp"
 
 namespace ration::explain {
@@ -31,7 +31,7 @@ struct Arrival {
   Amount durability;
 };
 
-std::string arrivals_scene(const rain::Map& map, const RouteTrace& trace,
+JsonMembers arrivals_scene(const rain::Map& map, const RouteTrace& trace,
                            const Narrator& narrator) {
   const Texts& say = narrator.say;
   Scene scene = open_map_scene(map, say("method.fast"), narrator);
@@ -50,9 +50,7 @@ std::string arrivals_scene(const rain::Map& map, const RouteTrace& trace,
                fate_kind(label.fate),
                {arrival.health, arrival.durability},
                row_of(label.cost, "-"),
-               JsonObject()
-                   .raw("path", json_numbers(std::vector{*label.came_from}))
-                   .number("to", label.node)});
+               {{"path", std::vector{*label.came_from}}, {"to", label.node}}});
   }
   return close_map_scene(scene, map, trace.result, shown, trace.steps, narrator);
 }
@@ -69,9 +67,9 @@ Explanation tell(const Rain::Input& input, const RouteTrace& trace, const Narrat
     table.rows.push_back(row_of(arrival.from, arrival.place, label.cost, arrival.health,
                                 label.bound, narrator.say(arrival.key)));
   }
-  Explanation explanation;
-  explanation.idea = {narrator.bullets({"rain.fast.hops", "rain.fast.beats", "rain.fast.bound"})};
-  explanation.steps = {Paragraph{narrator.say("rain.fast.steps")}};
+  Explanation explanation{
+      {narrator.bullets({"rain.fast.hops", "rain.fast.beats", "rain.fast.bound"})},
+      {Paragraph{narrator.say("rain.fast.steps")}}};
   narrator.add_start(explanation.steps, std::move(table), trace.steps);
   if (narrator.options.with_scenes) explanation.scene = arrivals_scene(input, trace, narrator);
   return explanation;

@@ -1,8 +1,5 @@
 #include "learn/explain/rounds.hpp"
 
-#include <algorithm>
-#include <array>
-
 #include "learn/explain/scene.hpp"
 
 namespace ration::explain {
@@ -12,16 +9,12 @@ constexpr std::size_t kMostDots = 400;
 constexpr std::array kFates{Fate::kKept, Fate::kDominated, Fate::kPruned, Fate::kOverBudget};
 
 /// Evenly chosen, if there are more than `most`.
-JsonObject dots_of(const std::vector<ToldState>& states, std::size_t most) {
-  std::vector<std::string> dots;
-  const std::size_t stride = states.size() / most + 1;
-  for (std::size_t i = 0; i < states.size(); i += stride) {
-    dots.push_back(
-        json_strings(row_of(states[i].used, states[i].value, fate_kind(states[i].fate))));
+JsonMembers dots_of(const std::vector<ToldState>& states, std::size_t most) {
+  std::vector<std::vector<std::string>> dots;
+  for (std::size_t i = 0; i < states.size(); i += states.size() / most + 1) {
+    dots.push_back(row_of(states[i].used, states[i].value, fate_kind(states[i].fate)));
   }
-  JsonObject drawing;
-  drawing.raw("dots", json_array(dots));
-  return drawing;
+  return {{"dots", dots}};
 }
 
 }  // namespace
@@ -50,15 +43,12 @@ void Rounds::add_table(Document& document, std::uint64_t total, const Narrator& 
   narrator.add_start(document, std::move(table), total);
 }
 
-std::string Rounds::scene(const Summary& result, Amount used_by_plan,
+JsonMembers Rounds::scene(const Summary& result, Amount used_by_plan,
                           const Narrator& narrator) const {
   const Texts& say = narrator.say;
   Scene scene("states", say("method.fast"), {}, {say("word.states"), narrator.fate(Fate::kKept)});
   for (const Fate fate : kFates) scene.add_legend(fate_kind(fate), narrator.fate(fate));
-  scene.data()
-      .string("across", used_title)
-      .string("up", value_title)
-      .string("budget", std::to_string(budget));
+  scene.share({{"across", used_title}, {"up", value_title}, {"budget", std::to_string(budget)}});
   scene.add({opening, "plain", {}, row_of(1, 1), dots_of({first_plan}, kMostDots)});
   std::size_t shown = 0;
   for (const Round& round : list) {
@@ -80,7 +70,7 @@ std::string Rounds::scene(const Summary& result, Amount used_by_plan,
              {},
              row_of(1, 1),
              dots_of({best}, kMostDots)});
-  return scene.json();
+  return scene.members();
 }
 
 }  // namespace ration::explain

@@ -30,7 +30,7 @@ struct Rounds {
 
   /// `total` counts the states of these rounds, those not recorded included.
   void add_table(Document& document, std::uint64_t total, const Narrator& narrator) const;
-  [[nodiscard]] std::string scene(const Summary& result, Amount used_by_plan,
+  [[nodiscard]] JsonMembers scene(const Summary& result, Amount used_by_plan,
                                   const Narrator& narrator) const;
 };
 

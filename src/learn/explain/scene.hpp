@@ -2,11 +2,7 @@
 // are put in here, so the scripts hold none.
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "learn/explain/narrator.hpp"
-#include "render/json_writer.hpp"
 
 namespace ration::explain {
 
@@ -20,7 +16,7 @@ struct Frame {
   std::string_view kind;  ///< Colours the caption: a fate's kind, "best" or "plain".
   std::vector<Amount> gauges;
   std::vector<std::string> facts;
-  JsonObject drawing{};  ///< What the view needs.
+  JsonMembers drawing{};  ///< What the view needs.
 };
 
 class Scene {
@@ -29,21 +25,34 @@ class Scene {
         const std::vector<std::string>& fact_labels);
 
   /// Members that the view needs for all frames.
-  [[nodiscard]] JsonObject& data() { return data_; }
-  [[nodiscard]] std::size_t frames() const { return frames_.size(); }
+  void share(const JsonMembers& members) {
+    data_.insert(data_.end(), members.begin(), members.end());
+  }
 
   void add_legend(std::string_view kind, const std::string& label);
-  void add(Frame frame);
-  [[nodiscard]] std::string json() const;
+  void add(const Frame& frame);
+  /// Ends the scene.
+  [[nodiscard]] JsonMembers members();
 
  private:
-  JsonObject data_;
-  std::vector<std::string> legend_;
-  std::vector<std::string> frames_;
+  JsonMembers data_;
+  std::vector<JsonMembers> legend_;
+  std::vector<JsonMembers> frames_;
 };
 
 /// The caption of a scene's last frame, after `shown` of `total` steps.
 [[nodiscard]] std::string closing_caption(const Texts& say, const Summary& result,
                                           std::uint64_t shown, std::uint64_t total);
+
+// Rain's scene, for both methods: the legs that the search tries, then the walk along the route.
+
+/// The map, its gauges, and the opening frame.
+[[nodiscard]] Scene open_map_scene(const rain::Map& map, const std::string& title,
+                                   const Narrator& narrator);
+
+/// Adds the walk and the closing frame, after `shown` of `total` steps of the search.
+[[nodiscard]] JsonMembers close_map_scene(Scene& scene, const rain::Map& map,
+                                          const RouteResult& result, std::uint64_t shown,
+                                          std::uint64_t total, const Narrator& narrator);
 
 }  // namespace ration::explain

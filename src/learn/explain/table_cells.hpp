@@ -1,8 +1,6 @@
 // Reading a recorded table of cramming.
 #pragma once
 
-#include <optional>
-
 #include "learn/explain/narrator.hpp"
 #include "text/format.hpp"
 
@@ -34,7 +32,7 @@ struct Comparison {
 [[nodiscard]] std::vector<Amount> distinct_columns(const TableTrace& trace);
 
 /// The player's data. It is in table_scene.cpp.
-[[nodiscard]] std::string table_scene(const PackProblem& input, const TableTrace& trace,
+[[nodiscard]] JsonMembers table_scene(const PackProblem& input, const TableTrace& trace,
                                       const Narrator& narrator);
 
 }  // namespace ration::explain

@@ -24,7 +24,7 @@ class TablePlayer {
     if (!whole_) keep_columns_of_walk();
   }
 
-  std::string json() {
+  JsonMembers play() {
     add_cells();
     scene_.add_legend("beaten", say_("cramming.legend.skip"));
     scene_.add_legend("kept", say_("cramming.legend.study"));
@@ -33,7 +33,7 @@ class TablePlayer {
                 "plain",
                 {input_.budget},
                 row_of("-", "-", "-", "-"),
-                JsonObject().number("filled", columns_.size())});
+                {{"filled", columns_.size()}}});
     for (std::size_t chapter = 1; chapter <= rows_; ++chapter) {
       if (whole_) {
         for (std::size_t column = 0; column < columns_.size(); ++column)
@@ -51,8 +51,8 @@ class TablePlayer {
                 "best",
                 {left},
                 row_of("-", "-", "-", judge_answer(trace_.result)),
-                JsonObject().number("filled", all_cells())});
-    return scene_.json();
+                {{"filled", all_cells()}}});
+    return scene_.members();
   }
 
  private:
@@ -85,21 +85,20 @@ class TablePlayer {
     for (std::size_t column = 0; column < columns_.size(); ++column) {
       titles.push_back(hours_name(columns_[column], last_hours(column)));
     }
-    std::vector<std::string> labels{json_strings({"0", say_("cramming.no-chapters")})};
+    std::vector<std::vector<std::string>> labels{row_of(0, say_("cramming.no-chapters"))};
     std::vector<std::string> cells;
     for (std::size_t chapter = 0; chapter <= rows_; ++chapter) {
       for (const Amount hours : columns_)
         cells.push_back(std::to_string(trace_.best[chapter][hours]));
       if (chapter == 0) continue;
       const Item& item = input_.items[chapter - 1];
-      labels.push_back(json_strings(
-          row_of(chapter, say_("cramming.label", {{"time", item.cost}, {"score", item.value}}))));
+      labels.push_back(
+          row_of(chapter, say_("cramming.label", {{"time", item.cost}, {"score", item.value}})));
     }
-    scene_.data()
-        .string("corner", say_("cramming.corner"))
-        .raw("columns", json_strings(titles))
-        .raw("rows", json_array(labels))
-        .raw("cells", json_strings(cells));
+    scene_.share({{"corner", say_("cramming.corner")},
+                  {"columns", titles},
+                  {"rows", labels},
+                  {"cells", cells}});
   }
 
   [[nodiscard]] std::vector<std::string> facts(std::size_t chapter,
@@ -112,11 +111,10 @@ class TablePlayer {
   void add_entry(std::size_t chapter, Amount hours) {
     const Item& item = input_.items[chapter - 1];
     const Comparison compared(input_, trace_, chapter, hours);
-    JsonObject lit;
-    lit.number("filled", whole_ ? cell(chapter, hours) + 1 : (chapter + 1) * columns_.size())
-        .number("at", cell(chapter, hours))
-        .number("skip", cell(chapter - 1, hours));
-    if (compared.before_studying) lit.number("study", cell(chapter - 1, hours - item.cost));
+    const std::size_t filled = whole_ ? cell(chapter, hours) + 1 : (chapter + 1) * columns_.size();
+    JsonMembers lit{
+        {"filled", filled}, {"at", cell(chapter, hours)}, {"skip", cell(chapter - 1, hours)}};
+    if (compared.before_studying) lit.emplace_back("study", cell(chapter - 1, hours - item.cost));
     const std::string caption =
         say_(compared.before_studying ? "cramming.frame.compare" : "cramming.frame.too-long",
              {{"entry", entry_name(chapter, hours)},
@@ -136,11 +134,10 @@ class TablePlayer {
 
   void add_step_back(const cramming::WalkedBack& step, Amount left) {
     const Comparison compared(input_, trace_, step.chapter, step.hours);
-    JsonObject lit;
-    lit.number("filled", all_cells())
-        .number("at", cell(step.chapter, step.hours))
-        .number("skip", cell(step.chapter - 1, step.hours))
-        .flag("studied", step.studied);
+    const JsonMembers lit{{"filled", all_cells()},
+                          {"at", cell(step.chapter, step.hours)},
+                          {"skip", cell(step.chapter - 1, step.hours)},
+                          {"studied", step.studied}};
     scene_.add({say_(step.studied ? "cramming.frame.studied" : "cramming.frame.skipped",
                      {{"entry", entry_name(step.chapter, step.hours)},
                       {"best", compared.best},
@@ -164,9 +161,9 @@ class TablePlayer {
 
 }  // namespace
 
-std::string table_scene(const PackProblem& input, const TableTrace& trace,
+JsonMembers table_scene(const PackProblem& input, const TableTrace& trace,
                         const Narrator& narrator) {
-  return TablePlayer(input, trace, narrator).json();
+  return TablePlayer(input, trace, narrator).play();
 }
 
 }  // namespace ration::explain

@@ -1,9 +1,6 @@
 // Runs a method with an observer that writes down its events.
 #pragma once
 
-#include <cstdint>
-#include <vector>
-
 #include "learn/puzzles/cramming/table.hpp"
 #include "learn/puzzles/dungeon/backtracking.hpp"
 #include "learn/puzzles/rain/backtracking.hpp"

@@ -1,6 +1,6 @@
 // Why the answer is not another: what forcing a left-out row in would give, or how much health a
 // route needs. Each figure comes from solving the changed problem.
-#include "learn/explain/explanations.hpp"
+#include "learn/explain/narrator.hpp"
 #include "learn/puzzles/rain/hops.hpp"
 
 namespace ration::explain {

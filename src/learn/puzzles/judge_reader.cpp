@@ -24,9 +24,10 @@ Amount JudgeReader::read_listed(const Bound& bound, Amount done, Amount count) {
 
 void JudgeReader::hold_to(const Bound& bound, Amount amount, std::string_view place) const {
   if (strictness_ == Strictness::kLenient || bound.admits(amount)) return;
-  scanner_.text().fail(place, formatted("{} is {}, outside the official bounds {}..{}; without "
-                                        "--strict it is solved all the same",
-                                        bound.name, amount, bound.least, bound.most));
+  throw Refusal(scanner_.text().position_of(place),
+                {formatted("{} is {}, outside the official bounds {}..{}; without ", bound.name,
+                           amount, bound.least, bound.most),
+                 Mention{"strict"}, " it is solved all the same"});
 }
 
 }  // namespace ration

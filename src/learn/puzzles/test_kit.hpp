@@ -1,10 +1,6 @@
 // What it takes to test other people's solutions of a puzzle.
 #pragma once
 
-#include <functional>
-#include <optional>
-#include <vector>
-
 #include "core/random.hpp"
 #include "learn/puzzles/catalog.hpp"
 
@@ -95,13 +91,12 @@ Amount right_answer(const typename Puzzle::Input& input) {
 /// Throws InputError, listing the kinds, if there is none of this name.
 template <class Kinds>
 const auto& find_kind(const Kinds& kinds, std::string_view name) {
-  std::string names;
+  std::vector<std::string> names;
   for (const auto& kind : kinds) {
     if (kind.name == name) return kind;
-    names.append(names.empty() ? "" : ", ").append(kind.name);
+    names.emplace_back(kind.name);
   }
-  throw InputError({"--kind"},
-                   "there is no kind \"" + std::string(name) + "\"; the kinds are " + names);
+  refuse_unknown("kind", name, names);
 }
 
 }  // namespace ration

@@ -1,10 +1,10 @@
 #include "learn/texts/texts.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <stdexcept>
 
 #include "embedded/texts.hpp"
+#include "platform/io/files.hpp"
 #include "text/unicode.hpp"
 
 namespace ration {
@@ -30,9 +30,8 @@ std::string_view expand_field(std::string_view field,
 
 Language language_of_locale() {
   for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-    const char* locale = std::getenv(variable);
-    if (locale == nullptr || *locale == '\0') continue;
-    const std::string_view name = locale;
+    const std::string_view name = environment(variable);
+    if (name.empty()) continue;
     return name.substr(0, name.find_first_of("_-.@")) == "ko" ? Language::kKorean
                                                               : Language::kEnglish;
   }

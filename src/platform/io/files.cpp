@@ -49,7 +49,7 @@ std::string read_file(const std::string& path) {
   const auto stated = S_ISREG(status.st_mode) ? static_cast<std::size_t>(status.st_size) : 0;
   if (stated > kMaxInputBytes) refuse_size(path);
   std::string bytes;
-  bytes.reserve(std::max<std::size_t>(stated + 1, 4096));
+  reserve_large(bytes, std::max<std::size_t>(stated + 1, 4096));
   prefault(bytes.data(), bytes.capacity());
   bytes.resize(bytes.capacity());
   for (std::size_t size = 0;;) {
@@ -102,6 +102,13 @@ bool is_same_file(const std::string& left, const std::string& right) {
   struct stat second {};
   return stat(left.c_str(), &first) == 0 && stat(right.c_str(), &second) == 0 &&
          first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+bool is_terminal(int file) { return isatty(file) != 0 && environment("TERM") != "dumb"; }
+
+std::string_view environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
 }
 
 std::string last_system_error() { return std::generic_category().message(errno); }

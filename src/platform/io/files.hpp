@@ -7,6 +7,8 @@
 
 namespace ration {
 
+inline constexpr int kStandardOutput = 1;
+inline constexpr int kStandardError = 2;
 inline constexpr std::size_t kMaxInputBytes = std::size_t{1} << 30;
 
 /// What messages call `path`: itself, or `<stdin>` for `-`.
@@ -26,6 +28,12 @@ void write_file(const std::string& path, std::string_view bytes);
 
 /// Whether both paths exist and lead to one file.
 [[nodiscard]] bool is_same_file(const std::string& left, const std::string& right);
+
+/// Whether it takes colour and a line that is rewritten.
+[[nodiscard]] bool is_terminal(int file);
+
+/// Empty if it is not set.
+[[nodiscard]] std::string_view environment(const char* name);
 
 /// The system's words for the present errno.
 [[nodiscard]] std::string last_system_error();

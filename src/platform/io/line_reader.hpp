@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "platform/io/files.hpp"
 
 namespace ration {

@@ -2,7 +2,6 @@
 
 #include <unistd.h>
 
-#include <cstdlib>
 #include <filesystem>
 
 #include "platform/io/files.hpp"
@@ -11,8 +10,8 @@
 namespace ration {
 
 Workspace::Workspace() {
-  const char* named = std::getenv("TMPDIR");
-  const std::filesystem::path parent = named != nullptr && *named != '\0' ? named : "/tmp";
+  const std::string_view named = environment("TMPDIR");
+  const std::filesystem::path parent = named.empty() ? "/tmp" : named;
   folder_ = std::filesystem::absolute(parent / "ration-XXXXXX");
   if (mkdtemp(folder_.data()) == nullptr) {
     throw InputError({parent}, "cannot make a temporary folder here: " + last_system_error());

@@ -2,7 +2,7 @@
 
 #include "learn/puzzles/cramming/table.hpp"
 #include "learn/puzzles/judge_reader.hpp"
-#include "render/result_json.hpp"
+#include "render/answer.hpp"
 #include "text/format.hpp"
 
 namespace ration {
@@ -52,7 +52,7 @@ Document Cramming::describe_plan(const Input& input, const Result& result, const
 }
 
 std::string Cramming::json(const Input& /*input*/, const Result& result) {
-  return to_json(result, Labels{});
+  return to_json(PackAnswer{Sheet{}, {result}});
 }
 
 }  // namespace ration

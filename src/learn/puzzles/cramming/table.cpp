@@ -8,6 +8,7 @@
 #include "core/refusals.hpp"
 #include "pack/pieces.hpp"
 #include "text/format.hpp"
+#include "text/message.hpp"
 
 namespace ration::cramming {
 namespace {
@@ -31,10 +32,11 @@ PackResult fill_table(const PackProblem& problem, const Limits& limits, const Ob
   const pack::Totals totals = pack::validate(problem);
   const std::size_t chapters = problem.items.size();
   if ((Wide{problem.budget} + 1) * (chapters + 1) > kMostTableCells) {
-    throw InputError(
-        formatted("the table is hopeless for {} chapters and {} hours: it would pass "
-                  "the limit of {} cells; use --method fast",
-                  chapters, problem.budget, kMostTableCells));
+    throw Refusal({},
+                  {formatted("the table is hopeless for {} chapters and {} hours: it would pass "
+                             "the limit of {} cells; use ",
+                             chapters, problem.budget, kMostTableCells),
+                   Mention{"method", "fast"}});
   }
   PackResult result;
   result.objective = 0;

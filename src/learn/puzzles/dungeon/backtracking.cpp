@@ -3,12 +3,11 @@
 #include "learn/puzzles/dungeon/backtracking.hpp"
 
 #include <algorithm>
-#include <bit>
 
 #include "check/verified.hpp"
-#include "ration/error.hpp"
 #include "sequence/sorted_jobs.hpp"
 #include "text/format.hpp"
+#include "text/message.hpp"
 
 namespace ration::dungeon {
 namespace {
@@ -77,10 +76,11 @@ template <class Observing>
 SequenceResult backtrack(const SequenceProblem& problem, const Limits& limits,
                          const Observing& observer) {
   if (problem.jobs.size() > kMostVillagesForBacktracking) {
-    throw InputError(
-        formatted("backtracking is hopeless for {} villages: its memo would have 2^{} "
-                  "entries (the limit is {} villages); use --method fast",
-                  problem.jobs.size(), problem.jobs.size(), kMostVillagesForBacktracking));
+    throw Refusal(
+        {}, {formatted("backtracking is hopeless for {} villages: its memo would have 2^{} "
+                       "entries (the limit is {} villages); use ",
+                       problem.jobs.size(), problem.jobs.size(), kMostVillagesForBacktracking),
+             Mention{"method", "fast"}});
   }
   LimitGuard guard(limits);
   sequence::Incumbent best;

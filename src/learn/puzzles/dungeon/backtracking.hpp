@@ -1,9 +1,6 @@
 // Dungeon's textbook method.
 #pragma once
 
-#include <cstdint>
-#include <variant>
-
 #include "core/observer.hpp"
 #include "ration/sequence.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "learn/puzzles/dungeon/backtracking.hpp"
 #include "learn/puzzles/judge_reader.hpp"
-#include "render/result_json.hpp"
+#include "render/answer.hpp"
 #include "text/format.hpp"
 #include "text/unicode.hpp"
 
@@ -60,7 +60,7 @@ Document Dungeon::describe_plan(const Input& input, const Result& result, const 
 }
 
 std::string Dungeon::json(const Input& /*input*/, const Result& result) {
-  return to_json(result, Labels{});
+  return to_json(SequenceAnswer{Sheet{}, result});
 }
 
 }  // namespace ration

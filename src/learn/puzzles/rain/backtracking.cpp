@@ -6,9 +6,9 @@
 #include <algorithm>
 
 #include "check/verified.hpp"
-#include "ration/error.hpp"
 #include "route/validate.hpp"
 #include "text/format.hpp"
+#include "text/message.hpp"
 
 namespace ration::rain {
 namespace {
@@ -78,10 +78,11 @@ class Backtracking {
 template <class Observing>
 RouteResult backtrack(const Map& map, const Limits& limits, const Observing& observer) {
   if (map.umbrellas.size() > kMostUmbrellasForBacktracking) {
-    throw InputError(
-        formatted("backtracking is hopeless for {} umbrellas: it may try every order of "
-                  "them (the limit is {}); use --method fast",
-                  map.umbrellas.size(), kMostUmbrellasForBacktracking));
+    throw Refusal({},
+                  {formatted("backtracking is hopeless for {} umbrellas: it may try every order of "
+                             "them (the limit is {}); use ",
+                             map.umbrellas.size(), kMostUmbrellasForBacktracking),
+                   Mention{"method", "fast"}});
   }
   LimitGuard guard(limits);
   const RouteProblem problem = as_route(map);

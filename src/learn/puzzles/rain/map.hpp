@@ -1,8 +1,6 @@
 #pragma once
 
 #include <cstdlib>
-#include <optional>
-#include <vector>
 
 #include "ration/route.hpp"
 

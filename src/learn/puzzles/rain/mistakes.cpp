@@ -3,10 +3,8 @@
 // which it tries the four directions. So this search has a lucky order, in which both go on, and an
 // unlucky one, in which the weaker marks the cell first. An input that defeats the lucky one
 // defeats any.
-#include "learn/puzzles/rain/mistakes.hpp"
+#include "learn/puzzles/rain/test_kit.hpp"
 
-#include <algorithm>
-#include <array>
 #include <tuple>
 
 namespace ration::rain {

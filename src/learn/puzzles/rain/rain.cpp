@@ -6,8 +6,8 @@
 #include "learn/puzzles/rain/backtracking.hpp"
 #include "learn/puzzles/rain/drawing.hpp"
 #include "learn/puzzles/rain/hops.hpp"
-#include "network/grid_markers.hpp"
-#include "render/route_json.hpp"
+#include "network/text_grid.hpp"
+#include "render/answer.hpp"
 #include "text/format.hpp"
 
 namespace ration {
@@ -86,7 +86,8 @@ Document Rain::describe_plan(const Input& input, const Result& result, const Tex
 }
 
 std::string Rain::json(const Input& input, const Result& result) {
-  return to_json(result, RouteLabels{NodeNames(rain::as_route(input).network)});
+  const auto [network, trip] = rain::as_route(input);
+  return to_json(RouteAnswer{network, {NodeNames(network)}, trip, result});
 }
 
 }  // namespace ration

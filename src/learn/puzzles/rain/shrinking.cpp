@@ -1,13 +1,11 @@
 // Many faults need health that is just enough, so each change to the map is also offered with the
 // health moved as far as the least that survives has moved.
-#include "learn/puzzles/rain/shrinking.hpp"
+#include "learn/puzzles/rain/test_kit.hpp"
 
-#include <algorithm>
 #include <set>
 #include <tuple>
 
 #include "learn/puzzles/rain/hops.hpp"
-#include "learn/puzzles/rain/rain.hpp"
 
 namespace ration::rain {
 namespace {

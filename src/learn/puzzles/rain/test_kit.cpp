@@ -4,8 +4,7 @@
 #include <set>
 
 #include "learn/puzzles/rain/hops.hpp"
-#include "learn/puzzles/rain/mistakes.hpp"
-#include "learn/puzzles/rain/shrinking.hpp"
+#include "learn/puzzles/rain/test_kit.hpp"
 
 namespace ration {
 namespace {

@@ -1,0 +1,101 @@
+// pack, sequence, route and check.
+#include "console.hpp"
+#include "core/thread_pool.hpp"
+#include "platform/io/files.hpp"
+#include "render/answer.hpp"
+#include "service/input.hpp"
+#include "service/service.hpp"
+#include "text/unicode.hpp"
+
+namespace ration::cli {
+namespace {
+
+constexpr std::size_t kRowsForAThread = 50'000;
+
+std::string text_of(const Answer& answer, const Request& request, bool is_one_of_many) {
+  if (request.has("json")) return to_json(answer);
+  std::string line = is_one_of_many ? describe_in_brief(answer) : "";
+  return line.empty() ? as_printed(describe(answer)) : line;
+}
+
+void write_rows(const Answer& answer, const Request& request) {
+  if (const auto rows = marked_rows(answer)) return write_file(request.text("output"), *rows);
+  tell("note: there is no plan, so --output was not written");
+}
+
+void hand_over(const Answer& answer, const Request& request, bool is_one_of_many) {
+  if (request.has("svg")) write_file(request.text("svg"), draw(answer));
+  if (!request.has("output")) return print(text_of(answer, request, is_one_of_many));
+  // On a large sheet, writing its rows takes as long as laying the plan out.
+  const auto* pack = std::get_if<PackAnswer>(&answer);
+  const bool overlaps = pack != nullptr && pack->sheet.rows() >= kRowsForAThread &&
+                        request.read("threads", whole_number_in) != 1;
+  std::string text;
+  std::atomic<int> next = 0;
+  std::optional<HeldSignals> held;
+  if (overlaps) held.emplace();
+  run_on_threads(overlaps ? 2 : 1, [&] {
+    for (int job = next++; job < 2; job = next++) {
+      if (job == 0) write_rows(answer, request);
+      if (job == 1) text = text_of(answer, request, is_one_of_many);
+    }
+  });
+  held.reset();
+  print(text);
+}
+
+Exit answer_queries(const Task& task, const Request& request) {
+  const Interruptible interruptible;
+  task.prepare(limits_of(request));
+  Limits limits = limits_of(request);
+  const unsigned threads = share_between(task.places.size(), limits);
+  std::atomic<bool> stopped = false;
+  std::size_t next = 0;
+  const auto next_job = [&]() -> TextJob {
+    if (next == task.places.size() || Interruptible::flag()) return {};
+    return [&, part = next++] {
+      const Answer answer = task.solve(part, limits);
+      if (was_stopped(answer)) stopped = true;
+      return text_of(answer, request, true);
+    };
+  };
+  run_in_order(threads, next_job, print);
+  return stopped || next < task.places.size() ? Exit::kStopped : Exit::kAnswered;
+}
+
+}  // namespace
+
+Exit run_model(Request& request) {
+  const Task task = accept(request);
+  tell_notes(request);
+  if (task.prepare) return answer_queries(task, request);
+  bool stopped = false;
+  for (std::size_t part = 0; part < task.places.size(); ++part) {
+    if (part > 0 && Interruptible::flag()) return Exit::kStopped;
+    const Answer answer = solve_in_view(
+        request, task.places[part], [&](const Limits& limits) { return task.solve(part, limits); });
+    hand_over(answer, request, task.places.size() > 1);
+    stopped |= was_stopped(answer);
+  }
+  return stopped ? Exit::kStopped : Exit::kAnswered;
+}
+
+Exit run_check(Request& request) {
+  if (request.text("file", "-") == "-" && request.text("result") == "-") {
+    throw InputError("the problem and the result cannot both come from standard input");
+  }
+  const CheckVerdict verdict = replay(read_text(request, "result"), request);
+  tell_notes(request);
+  if (request.has("json")) {
+    print(json_line([&](JsonWriter& json) {
+      json["valid"].flag(verdict.is_valid);
+      json["message"].string(verdict.message);
+    }));
+  } else {
+    print(
+        formatted("{}: {}\n", verdict.is_valid ? "valid" : "invalid", printable(verdict.message)));
+  }
+  return verdict.is_valid ? Exit::kAnswered : Exit::kFaultFound;
+}
+
+}  // namespace ration::cli

@@ -1,0 +1,82 @@
+#include "core/thread_pool.hpp"
+
+#include <condition_variable>
+#include <map>
+#include <mutex>
+#include <thread>
+#include <utility>
+#include <vector>
+
+namespace ration {
+
+void run_on_threads(unsigned threads, const std::function<void()>& work) {
+  std::once_flag once;
+  std::exception_ptr failure;
+  const auto guarded = [&] {
+    try {
+      work();
+    } catch (...) {
+      std::call_once(once, [&] { failure = std::current_exception(); });
+    }
+  };
+  {
+    std::vector<std::jthread> helpers;
+    try {
+      while (helpers.size() + 1 < threads) helpers.emplace_back(guarded);
+    } catch (const std::system_error&) {  // As under `ulimit -v`, with no room for a stack.
+    }
+    guarded();
+  }
+  if (failure) std::rethrow_exception(failure);
+}
+
+// A job that fails leaves a gap in the turns, past which nothing is delivered.
+void run_in_order(unsigned threads, const std::function<TextJob()>& next,
+                  const std::function<void(std::string_view)>& deliver) {
+  // Enough for the other threads to go on past a slow job.
+  constexpr std::size_t kMostWaiting = 1024;
+  constexpr std::size_t kMostWaitingBytes = std::size_t{32} << 20;
+  std::mutex input;
+  std::size_t taken = 0;
+  bool has_more = true;
+  const auto take_job = [&] {
+    const std::lock_guard lock(input);
+    TextJob job = std::exchange(has_more, false) ? next() : TextJob();
+    has_more = static_cast<bool>(job);
+    return std::pair{taken++, std::move(job)};
+  };
+
+  std::mutex output;
+  std::condition_variable room;
+  std::map<std::size_t, std::string> waiting;
+  std::size_t waiting_bytes = 0;
+  std::size_t delivered = 0;
+  bool has_failed = false;
+  const auto hand_in = [&](std::size_t turn, std::string text) {
+    std::unique_lock lock(output);
+    waiting_bytes += text.size();
+    waiting.emplace(turn, std::move(text));
+    for (; const auto first = waiting.extract(delivered); ++delivered) {
+      waiting_bytes -= first.mapped().size();
+      deliver(first.mapped());
+    }
+    room.notify_all();
+    room.wait(lock, [&] {
+      return has_failed || (waiting.size() < kMostWaiting && waiting_bytes < kMostWaitingBytes);
+    });
+    return !has_failed;
+  };
+
+  run_on_threads(threads, [&] {
+    try {
+      for (auto own = take_job(); own.second && hand_in(own.first, own.second());) own = take_job();
+    } catch (...) {
+      const std::lock_guard lock(output);
+      has_failed = true;
+      room.notify_all();
+      throw;
+    }
+  });
+}
+
+}  // namespace ration

@@ -1,0 +1,22 @@
+// The one place that starts threads. The caller's own is always among the workers, so work on one
+// thread starts none, and work goes on where the system allows fewer than were asked for.
+#pragma once
+
+#include <functional>
+#include <string>
+
+namespace ration {
+
+/// Runs `work` on each of `threads` threads, waits for all, and then throws what the first threw.
+void run_on_threads(unsigned threads, const std::function<void()>& work);
+
+/// An empty one says that there are no more.
+using TextJob = std::function<std::string()>;
+
+/// Runs the jobs that `next` hands out, one call at a time. Delivers each one's text as soon as all
+/// earlier ones are delivered, and holds only a few at once. If a job or `next` throws, that is
+/// thrown here, after the texts before it.
+void run_in_order(unsigned threads, const std::function<TextJob()>& next,
+                  const std::function<void(std::string_view)>& deliver);
+
+}  // namespace ration

@@ -1,0 +1,60 @@
+// What a format's reader gets and gives. registry.cpp lists them all.
+#pragma once
+
+#include "network/route_file.hpp"
+#include "sheet/sheet.hpp"
+#include "table/header.hpp"
+#include "table/json.hpp"
+
+namespace ration {
+
+/// A file's bytes, which become text when a reader first asks for that.
+class Source {
+ public:
+  Source(std::string file_name, std::string file_bytes, Notes& all_notes)
+      : name(std::move(file_name)), bytes(std::move(file_bytes)), notes(all_notes) {}
+
+  [[nodiscard]] const std::shared_ptr<const Text>& shared_text() {
+    if (!text_) text_ = std::make_shared<Text>(decode(name, std::move(bytes), encoding, notes));
+    return text_;
+  }
+  [[nodiscard]] const Text& text() { return *shared_text(); }
+
+  std::string name;
+  std::string bytes;
+  Notes& notes;
+  std::string encoding;  ///< Empty: detected.
+  std::string sheet;     ///< Of a workbook.
+
+ private:
+  std::shared_ptr<const Text> text_;
+};
+
+/// Trips that know their network's file, and are read once that is.
+struct Scenario {
+  std::function<std::string()> network_file;
+  std::function<Queries(const Network&, const WrittenTrip& defaults)> read;
+};
+
+/// JSON holds a table, or a whole problem. Only a benchmark file holds more than one sheet.
+using Content = std::variant<TableReader, std::shared_ptr<const JsonDocument>, std::vector<Sheet>,
+                             RouteFile, Scenario>;
+
+/// What a file is read for.
+enum Purpose : unsigned { kForItems = 1, kForNetwork = 2, kForTrips = 4, kForAnyTable = 7 };
+
+struct Format {
+  std::string_view name;
+  unsigned purposes;
+  bool (*recognises)(Source&);  ///< Null if it must be named.
+  Content (*read)(Source&);     ///< Throws InputError.
+};
+
+/// The format called `named`, or if that is empty the first that recognises the source. Tables are
+/// always told apart by their content. Throws InputError.
+[[nodiscard]] const Format& pick_format(Source& source, Purpose purpose,
+                                        std::string_view named = "");
+
+[[nodiscard]] std::vector<std::string> format_names(Purpose purpose);
+
+}  // namespace ration

@@ -1,0 +1,48 @@
+// The forms of an answer, in the user's own units and names. Each has a file of its own.
+#pragma once
+
+#include "render/document.hpp"
+#include "render/json_writer.hpp"
+#include "service/answer.hpp"
+
+namespace ration {
+
+/// As JSON, into an object that is open.
+void write_members(JsonWriter& json, const Answer& answer);
+
+/// One line of JSON.
+[[nodiscard]] std::string to_json(const Answer& answer);
+
+/// For people: a table of its plan, with totals and a closing line on what is proven.
+[[nodiscard]] Document describe(const Answer& answer);
+
+/// For one of many instances or trips: a line. Empty if it has more to say than its plan's worth.
+[[nodiscard]] std::string describe_in_brief(const Answer& answer);
+
+/// "the time limit", "the memory limit" or "Ctrl-C".
+[[nodiscard]] std::string_view stopper_name(StopReason reason);
+
+/// SVG of a frontier; of a grid with its route and stops; or for a graph, of what is left along the
+/// way. Other answers have no picture.
+[[nodiscard]] std::string draw(const Answer& answer);
+
+/// The user's own rows as CSV that Excel opens correctly, with one more column: pack's copies, or
+/// sequence's positions. Nothing for an answer without a plan.
+[[nodiscard]] std::optional<std::string> marked_rows(const Answer& answer);
+
+// What `describe` and `draw` share with sheet_report.cpp and route_report.cpp.
+
+[[nodiscard]] Document report_on(const PackAnswer& answer);
+[[nodiscard]] Document report_on(const SequenceAnswer& answer);
+[[nodiscard]] Document report_on(const RouteAnswer& answer);
+[[nodiscard]] std::string verdict_on(const PackAnswer& answer);
+[[nodiscard]] std::string verdict_on(const RouteAnswer& answer);
+
+/// What is proven. `worth` is "value" or "cost"; `details` follows it.
+[[nodiscard]] std::string closing_line(const Summary& summary, std::string_view worth, int places,
+                                       const std::string& details);
+
+/// Leaves out a table that has no rows.
+[[nodiscard]] Document with_closing_line(TextTable table, std::string line);
+
+}  // namespace ration

@@ -1,0 +1,81 @@
+// What is answered. It is data, in the solver's units, and refers into the Task that gave it.
+#pragma once
+
+#include "network/route_file.hpp"
+#include "sheet/sheet.hpp"
+
+namespace ration {
+
+struct Change {
+  std::size_t index;
+  Amount before;
+  Amount after;
+};
+
+/// The best plan if one row is taken that the best plan lacks, or dropped that it has.
+struct WhatIf {
+  std::size_t row;
+  bool is_chosen;
+  RulesResult result;
+  std::optional<Amount> loss{};  ///< Empty without such a plan.
+  std::vector<Change> changes{};
+};
+
+struct PackAnswer {
+  const Sheet& sheet;
+  RulesResult result;
+  bool lists_plans = false;
+  std::optional<WhatIf> what_if{};
+};
+
+struct SequenceAnswer {
+  const Sheet& sheet;
+  SequenceResult result;
+};
+
+struct RouteAnswer {
+  const Network& network;
+  const RouteLabels& labels;
+  Trip trip;
+  RouteResult result;
+};
+
+/// The best worth at each limit: pack's curve, or route's trade-off. It has no objective.
+struct Frontier {
+  struct Measure {
+    std::string_view name;
+    int places;
+  };
+  std::string_view name;
+  Measure limit;
+  Measure worth;
+  const std::vector<Rounded>& rounded;
+  const BudgetLabel* budget = nullptr;  ///< Of a curve.
+  bool is_sampled = false;
+  std::vector<std::pair<Amount, Amount>> points{};
+  Summary result{};
+
+  /// From a Curve or a Tradeoff.
+  template <class Found>
+  Frontier filled_from(const Found& found) {
+    for (const auto& [at, best] : found.points) points.emplace_back(at, best);
+    const bool is_whole = found.stopped_by == StopReason::kNone;
+    const Status if_empty = is_whole ? Status::kInfeasible : Status::kUnknown;
+    const Status if_filled = is_whole ? Status::kOptimal : Status::kFeasible;
+    result = {points.empty() ? if_empty : if_filled, {}, {}, found.seconds, found.stopped_by};
+    return std::move(*this);
+  }
+};
+
+using Answer = std::variant<PackAnswer, SequenceAnswer, RouteAnswer, Frontier>;
+
+/// Whether a limit cut any part of it short.
+[[nodiscard]] inline bool was_stopped(const Answer& answer) {
+  const auto* pack = std::get_if<PackAnswer>(&answer);
+  if (pack != nullptr && pack->what_if)
+    return pack->what_if->result.stopped_by != StopReason::kNone;
+  return std::visit([](const auto& own) { return own.result.stopped_by != StopReason::kNone; },
+                    answer);
+}
+
+}  // namespace ration

@@ -1,0 +1,179 @@
+// Replays a result from its JSON. A file that is not a result is an InputError; one that cannot be
+// a result of this problem is a Mismatch.
+#include "ration/check.hpp"
+
+#include "sequence/sorted_jobs.hpp"
+#include "service/input.hpp"
+#include "service/service.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
+
+namespace ration {
+namespace {
+
+struct Mismatch {
+  std::string cause;
+};
+
+/// An object of the file: the result itself, a listed plan, or a step of a plan.
+class Fields {
+ public:
+  Fields(const std::string& file, const Json& object, std::string place = "")
+      : file_(file), object_(object), place_(std::move(place)) {
+    if (object.type != DataType::kMap) refuse("expected an object");
+  }
+
+  [[noreturn]] void refuse(const std::string& cause) const {
+    throw InputError({file_}, place_ + cause);
+  }
+  [[noreturn]] void mismatch(const std::string& cause) const { throw Mismatch{place_ + cause}; }
+
+  [[nodiscard]] const Json* find(std::string_view name, DataType type, const char* wanted) const {
+    const Json* member = object_.find(name);
+    if (member != nullptr && member->type != type)
+      refuse(formatted("\"{}\" must be {}", name, wanted));
+    return member;
+  }
+
+  [[nodiscard]] const Json& required(std::string_view name) const {
+    if (object_.find(name) == nullptr) refuse(formatted("\"{}\" is missing", name));
+    return *object_.find(name);
+  }
+
+  [[nodiscard]] std::optional<Amount> amount(std::string_view name, int places = 0) const {
+    const Json* number = find(name, DataType::kNumber, "a number");
+    if (number == nullptr) return std::nullopt;
+    const Reading reading = read_decimal(number->text, DecimalMark::kPoint);
+    const bool fits =
+        reading.outcome == Reading::Outcome::kNumber && reading.number.places <= places;
+    const auto amount = fits ? scaled(reading.number, places) : std::nullopt;
+    if (!amount)
+      mismatch(formatted("\"{}\" cannot be {} in this problem", name, in_quotes(number->text)));
+    return amount;
+  }
+
+  [[nodiscard]] Amount required_amount(std::string_view name, int places = 0) const {
+    return amount(required(name).key, places).value();
+  }
+
+  /// What `read` makes of each object in the list `name`.
+  template <class Read>
+  [[nodiscard]] auto list(std::string_view name, Read read) const {
+    std::vector<decltype(read(*this))> entries;
+    const Json* listed = find(name, DataType::kList, "a list");
+    for (const Json& entry : listed != nullptr ? listed->children() : std::span<const Json>{}) {
+      const std::string place =
+          name == "plan" ? formatted("step {} of the plan: ", entries.size() + 1) : "";
+      entries.push_back(read(Fields(file_, entry, place)));
+    }
+    return entries;
+  }
+
+ private:
+  const std::string& file_;
+  const Json& object_;
+  std::string place_;
+};
+
+Summary read_summary(const Fields& saved, int places) {
+  const Json* status = saved.find("status", DataType::kText, "a string");
+  for (const Status known :
+       {Status::kOptimal, Status::kInfeasible, Status::kFeasible, Status::kUnknown}) {
+    if (status == nullptr || status->text != to_string(known)) continue;
+    return {known, saved.amount("objective", places), saved.amount("bound", places)};
+  }
+  saved.refuse("\"status\" must be optimal, infeasible, feasible or unknown");
+}
+
+Choice read_choice(const Fields& step, const Labels& labels) {
+  const Amount number = step.required_amount("index");
+  if (number < 1) step.mismatch("\"index\" counts from 1");
+  const auto index = static_cast<std::size_t>(number - 1);
+  const Json* name = step.find("name", DataType::kText, "a string");
+  if (name != nullptr && index < labels.names.size() &&
+      folded(trimmed(name->text)) != folded(trimmed(labels.name(index)))) {
+    step.mismatch(formatted("row {} is {}, not {}", number, in_quotes(labels.name(index)),
+                            in_quotes(name->text)));
+  }
+  return {index, step.amount("count").value_or(1)};
+}
+
+template <class Problem, class Outcome>
+CheckVerdict confirm(const Problem& problem, const Outcome& result, int places) {
+  if (const auto fault = check(problem, result)) return {false, fault->cause};
+  if (!result.objective) return {true, "the result has no plan, so there is nothing to replay"};
+  return {true, "the plan is feasible and adds up to " + to_fixed({*result.objective, places})};
+}
+
+CheckVerdict replay_choices(const Fields& saved, Sheet sheet) {
+  const int places = sheet.labels.value_places;
+  const auto choice = [&](const Fields& step) { return read_choice(step, sheet.labels); };
+  RulesResult result{{read_summary(saved, places), saved.list("plan", choice)}};
+  result.plans = saved.list("plans", [&](const Fields& listed) {
+    return Selection{listed.required_amount("objective", places), listed.list("plan", choice)};
+  });
+  if (!sheet.rules && result.plans.empty()) return confirm(sheet.problem, result, places);
+  return confirm(sheet.with_rules(), result, places);
+}
+
+/// A start, finish or budget used that the file leaves out is worked out from the order.
+CheckVerdict replay_jobs(const Fields& saved, const Sheet& sheet) {
+  const int places = sheet.labels.budgets.front().places;
+  ScheduledJob last;
+  const auto job = [&](const Fields& step) {
+    const auto [index, count] = read_choice(step, sheet.labels);
+    if (index >= sheet.rows()) step.mismatch("there is no such job");
+    if (count != 1) step.mismatch("a job is done once");
+    last = sequence::step_after(last, index, sheet.cost(index, 0));
+    return ScheduledJob{index, step.amount("start", places).value_or(last.start),
+                        step.amount("finish", places).value_or(last.finish),
+                        step.amount("used", places).value_or(last.used)};
+  };
+  const SequenceResult result{read_summary(saved, sheet.labels.value_places),
+                              saved.list("plan", job)};
+  return confirm(as_jobs(sheet.problem), result, sheet.labels.value_places);
+}
+
+CheckVerdict replay_walk(const Fields& saved, RouteInput input) {
+  if (input.has_queries) {
+    throw Refusal(
+        {}, {"this needs one trip: give the map with ", Mention{"from"}, " and ", Mention{"to"}});
+  }
+  const RouteLabels& labels = input.file.labels;
+  const auto move = [&](const Fields& step) {
+    const Json* refill = step.find("refill", DataType::kBoolean, "true or false");
+    try {
+      return RouteStep{labels.names.read(value_of(step.required("node"))),
+                       step.amount("battery", labels.drain_places).value_or(0),
+                       step.amount("reserve", labels.drain_places).value_or(0),
+                       refill != nullptr && refill->text == "true",
+                       step.amount("cost", labels.cost_places)};
+    } catch (const Refusal&) {
+      step.mismatch("there is no such node");
+    }
+  };
+  const RouteResult result{{read_summary(saved, labels.cost_places), saved.list("plan", move)}};
+  return confirm(RouteProblem{std::move(input.file.network), input.trips.front()}, result,
+                 labels.cost_places);
+}
+
+}  // namespace
+
+CheckVerdict replay(const Text& result, Request& request) {
+  const std::string model = request.model();
+  for (const Option* option : options_of("check", kCommandLine)) {
+    if (option->is_required || find_option(option->name, model) != nullptr) continue;
+    if (request.has(option->name)) refuse_option(option->name, {"it is no option of " + model});
+  }
+  const JsonDocument document(result);
+  const Fields saved(result.name, document.root());
+  try {
+    if (model == "route") return replay_walk(saved, read_trips(request));
+    Sheet sheet = std::move(read_sheets(request, true).front());
+    return model == "pack" ? replay_choices(saved, std::move(sheet)) : replay_jobs(saved, sheet);
+  } catch (const Mismatch& mismatch) {
+    return {false, mismatch.cause};
+  }
+}
+
+}  // namespace ration

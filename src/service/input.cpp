@@ -1,0 +1,112 @@
+#include "service/input.hpp"
+
+#include "platform/io/files.hpp"
+#include "table/readers.hpp"
+#include "text/unicode.hpp"
+
+namespace ration {
+namespace {
+
+using SharedJson = std::shared_ptr<const JsonDocument>;
+
+/// No file that is read is one that will be written.
+std::string path_to_read(const Request& request, std::string_view option) {
+  std::string path = request.text(option, "-");
+  for (const Value& given : request.options()) {
+    const Option* other = find_option(given.key, request.command);
+    if (other == nullptr || other->type.name != "output file" || !is_same_file(given.text, path))
+      continue;
+    refuse_option(other->name, {"this would overwrite the input; give another file"});
+  }
+  return path;
+}
+
+bool names_a_model(const Json* model) {
+  return model != nullptr &&
+         (model->text == "pack" || model->text == "sequence" || model->text == "route");
+}
+
+void adopt(const Option& option, const Json& field, Request& request) {
+  if (field.type == DataType::kEmpty || request.has(option.name)) return;
+  if (request.interface == kCommandLine) request.from_file.push_back(option.name);
+  request.set(option, value_of(field));
+}
+
+/// Only a problem's fields are options. An export has fields such as "count" that mean no rule.
+void adopt_fields(const Json& root, Request& request) {
+  const std::string model = request.model();
+  const Json* table = table_member(root);
+  const bool is_declared = names_a_model(root.find("model"));
+  if (is_declared && root.find("model")->text != model) {
+    throw InputError(R"(the file's "model" is )" + in_quotes(root.find("model")->text) + ", not " +
+                     model);
+  }
+  const bool is_problem = is_declared || root.find("budget") != nullptr ||
+                          root.find("from") != nullptr || root.find("grid") != nullptr;
+  const bool is_only_columns = table == nullptr && !is_declared && root.find("grid") == nullptr;
+  for (const Json& field : root.children()) {
+    const bool is_of_table = table != nullptr && (field.key == "columns" || field.key == "index");
+    if (&field == table || is_of_table || field.key == "id" || field.key == "model") continue;
+    if (is_only_columns && (field.key != "budget" || field.is_container())) continue;
+    const Option* option = find_option(field.key, model, kJson);
+    if (option != nullptr && is_problem) {
+      adopt(*option, field, request);
+    } else if (is_declared) {
+      std::vector<std::string> known;
+      for (const Option* other : options_of(model, kJson)) known.emplace_back(other->name);
+      refuse_unknown("field", field.key, known);
+    } else if (option != nullptr || is_problem) {
+      request.notes.push_back(
+          {"the field ", Quote{std::string(field.key)}, " is not used",
+           is_problem ? "" : R"(; add "model": ")" + model + "\" to make the file a problem"});
+    }
+  }
+}
+
+}  // namespace
+
+Value value_of(const Json& json) {
+  Value value{json.type, std::string(json.text), std::string(json.key)};
+  for (const Json& part : json.children()) value.parts.push_back(value_of(part));
+  return value;
+}
+
+Text read_text(Request& request, std::string_view option) {
+  const std::string path = path_to_read(request, option);
+  // A result is JSON, which ration always writes as UTF-8.
+  const std::string encoding = option == "result" ? "" : request.text("encoding");
+  return decode(input_name(path), read_file(path), encoding, request.notes);
+}
+
+Content read_content(Request& request, Purpose purpose, std::string_view option) {
+  if (request.interface != kCommandLine) return std::move(request.table);
+  const std::string path = path_to_read(request, option);
+  const bool is_main = option == "file";
+  Source source(input_name(path), read_file(path), request.notes);
+  source.encoding = request.text("encoding");
+  if (is_main) source.sheet = request.text("sheet");
+  const Format& format = pick_format(source, purpose, is_main ? request.text("format") : "");
+  if (is_main && format.name != "xlsx") request.forbid({"sheet"}, {"an .xlsx workbook"});
+  Content content = format.read(source);
+  const auto* document = std::get_if<SharedJson>(&content);
+  if (document == nullptr) return content;
+  const Json& root = (*document)->root();
+  if (is_main && root.type == DataType::kMap) adopt_fields(root, request);
+  const bool lacks_table = table_member(root) == nullptr && is_main &&
+                           (names_a_model(root.find("model")) || request.has("grid"));
+  return lacks_table ? TableReader() : json_reader(*document, source.name);
+}
+
+void adopt_problem(const SharedJson& problem, Request& request) {
+  const Json& root = problem->root();
+  if (root.type != DataType::kMap) throw InputError("expected an object");
+  const Json* model = root.find("model");
+  if (model == nullptr) refuse_option("model", {"it is missing"});
+  if (!names_a_model(model)) require_one_of({"pack", "sequence", "route"}, "model", model->text);
+  request.command = model->text;
+  adopt_fields(root, request);
+  if (const Json* table = table_member(root))
+    request.table = json_reader(problem, std::string(table->key));
+}
+
+}  // namespace ration

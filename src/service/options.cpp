@@ -1,0 +1,134 @@
+#include "service/options.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "service/option_types.hpp"
+
+namespace ration {
+namespace {
+
+using namespace types;
+
+constexpr unsigned kTyped = kCommandLine;
+constexpr unsigned kPrograms = kJson | kPython;
+
+// clang-format off
+constexpr std::array kOptions = std::to_array<Option>({
+  {"id", kText, "pack sequence route", "", "anything; `batch` gives it back with the result", kJson},
+  {"model", kText, "pack sequence route", "", "pack, sequence or route", kJson},
+  {"model", kText, "check", "", "pack, sequence or route", kTyped, "MODEL", "", true},
+  {"puzzle", kText, "answer explain stress", "", "dungeon (25330), rain (22944) or cramming (14728)", kTyped, "PUZZLE", "", true},
+  {"what", kText, "generate", "", "dungeon, rain, cramming, pack, sequence or route", kTyped, "WHAT", "", true},
+  {"file", kText, "answer explain", "", "the input, as the judge gives it (default: standard input)", kTyped, "FILE"},
+  {"file", kText, "pack", "", "a table of name, value, cost and any rules; a JSON problem; or a benchmark file", kTyped, "FILE"},
+  {"file", kText, "sequence", "", "a table of name, value and cost; or a JSON problem", kTyped, "FILE"},
+  {"file", kText, "route", "", "a text grid; a table of from, to, cost, drain; a JSON problem; or a benchmark file", kTyped, "FILE"},
+  {"file", kText, "check", "", "the problem, with the options that it was solved with", kTyped, "FILE"},
+  {"file", kText, "batch", "", "JSON Lines; the limits below hold for each line", kTyped, "FILE"},
+  {"result", kText, "check", "FILE", "the result, as --json prints it", kTyped, "", "", true},
+
+  {"items", kRows, "pack sequence", "", "a row for each item", kJson},
+  {"jobs", kRows, "sequence", "", "the same as items", kJson},
+  {"budget", kBudgets, "pack sequence check", "[COLUMN=]B", "the budget, and the column of costs that it limits"},
+  {"value", kText, "pack sequence check", "COLUMN", "the column of values", kTyped | kJson},
+  {"instance", kText, "pack sequence check", "NAME", "which instance of a file of many, by name or number", kTyped},
+  {"take", kNames, "pack check", "NAME", "rows that must be chosen"},
+  {"skip", kNames, "pack check", "NAME", "rows that must not be chosen"},
+  {"count", kRange, "pack check", "K|MIN:MAX", "the copies in all, as a number or a range"},
+  {"group_limits", kRanges, "pack check", "G=MIN:MAX", "the rows chosen of a group (default: at most 1)", kEverywhere, "--group-limit"},
+  {"needs", kNamesByName, "pack", "", "for each row, or by name, the rows that must be chosen with it", kPython},
+  {"top", kPlanCount, "pack", "K", "list so many best selections"},
+  {"why", kName, "pack", "NAME", "say what taking or dropping this row would cost"},
+  {"curve", kFlag, "pack", "", "list the best value at each budget, in place of a plan"},
+  {"svg", kOutputFile, "pack", "OUT", "draw that curve", kTyped},
+  {"output", kOutputFile, "pack", "OUT.csv", "write the rows with a column for the copies taken", kTyped},
+  {"output", kOutputFile, "sequence", "OUT.csv", "write the rows with a column for each job's position", kTyped},
+
+  {"arcs", kRows, "route", "", "a row for each arc", kJson},
+  {"grid", kLines, "route", "", "in place of arcs: the rows of a text grid", kPrograms},
+  {"drain", kText, "route check", "FILE", "a second DIMACS file with the drains (default: the costs)", kTyped},
+  {"undirected", kFlag, "route check", "", "every arc may be taken both ways"},
+  {"stations", kNodes, "route", "", "the nodes at which the battery may be refilled", kPrograms},
+  {"refills", kText, "route check", "FILE", "the stations, one node a line", kTyped},
+  {"from", kNode, "route trip check", "NODE", "the start; on a grid its row and column (default: the S)", kEverywhere, "", "start"},
+  {"to", kNode, "route trip check", "NODE", "the goal; on a grid its row and column (default: the E)", kEverywhere, "", "goal"},
+  {"battery", kAmount, "route trip check", "B", "pays drain first, and is refilled at stations"},
+  {"charge", kAmount, "route trip check", "C", "the battery at the start (default: full)"},
+  {"reserve", kAmount, "route trip check", "R", "pays what the battery cannot, and is never refilled"},
+  {"refill_cost", kAmount, "route trip check", "C", "the cost of each refill (default: 0)"},
+  {"queries", kText, "route", "FILE", "many trips: a table of from, to, battery and reserve", kTyped},
+  {"tradeoff", kFlag, "route trip", "", "list the cheapest cost for every reserve, in place of a plan"},
+  {"svg", kOutputFile, "route", "OUT", "draw the map, or what is left along the way", kTyped},
+
+  {"method", kText, "answer", "NAME", "fast (default); or textbook: backtracking, for cramming table"},
+  {"method", kText, "explain", "NAME", "backtracking, for cramming table (default); or fast", kTyped},
+  {"plan", kFlag, "answer", "", "show the plan below the number", kTyped},
+  {"strict", kFlag, "answer", "", "refuse input past the official bounds"},
+  {"html", kText, "explain", "OUT", "write a page to step through, which needs no network", kTyped},
+  {"markdown", kFlag, "explain", "", "print Markdown, for a blog or study notes", kTyped},
+  {"all", kFlag, "explain", "", "leave nothing out, however long it gets", kTyped},
+  {"max_steps", kWhole, "explain", "N", "stop the textbook method there (default: 2000000)", kTyped},
+
+  {"source", kText, "stress", "", "a .c, .cpp, .java, .py or .js file; it runs with your rights", kTyped, "SOURCE"},
+  {"command", kLines, "stress", "COMMAND...", "in place of a source: any command, run without a shell", kTyped, "--"},
+  {"duration", kSeconds, "stress", "SECONDS", "how long to search (default: 10)", kTyped},
+  {"runs", kWhole, "stress", "N", "search at most N inputs", kTyped},
+  {"seed", kWhole, "stress", "N", "repeat an earlier search", kTyped},
+  {"kind", kText, "stress", "NAME", "only inputs of this kind; `ration generate` lists them", kTyped},
+  {"save", kText, "stress", "DIR", "keep a failing input there, and try those kept first", kTyped},
+  {"time_limit", kSeconds, "stress", "SECONDS", "processor time of a run (default: the puzzle's)", kTyped},
+  {"memory_limit", kSize, "stress", "SIZE", "resident size of a run (default: 1G)", kTyped},
+  {"threads", kWhole, "stress", "N", "runs at a time (default: one per core)", kTyped},
+
+  {"kind", kText, "generate", "NAME", "what the input is aimed at (default: the first listed)", kTyped},
+  {"list", kFlag, "generate", "", "list the kinds", kTyped},
+  {"size", kWhole, "generate", "N", "its N (default: one that suits the kind)", kTyped},
+  {"range", kWhole, "generate", "R", "costs are drawn from 1 to R (default: 1000; sequence: 10000)", kTyped},
+  {"share", kAmount, "generate", "PERCENT", "for sequence: the budget, of what all jobs would use", kTyped},
+  {"drain", kOutputFile, "generate", "OUT", "for roads: print DIMACS costs, and write the drains here", kTyped},
+  {"refills", kOutputFile, "generate", "OUT", "for roads: write stations here", kTyped},
+  {"seed", kWhole, "generate", "N", "the same seed gives the same input (default: 1)", kTyped},
+
+  {"lang", kText, "answer explain stress", "LANGUAGE", "en or ko (default: from the locale)", kTyped},
+  {"json", kFlag, "answer stress pack sequence route check batch", "", "print the result as JSON", kTyped},
+  {"time_limit", kSeconds, "answer pack sequence route trip batch", "SECONDS", "stop after so many seconds, with the best plan so far"},
+  {"memory_limit", kSize, "answer pack sequence route trip batch", "SIZE", "bytes, or such as 512M (default: 3/4 of the free memory)"},
+  {"threads", kWhole, "answer pack sequence route batch", "N", "use at most N threads", kTyped},
+  {"format", kText, "answer", "NAME", "judge", kTyped},
+  {"format", kText, "pack sequence route check", "NAME", "the file's format (default: detected)", kTyped},
+  {"sheet", kText, "pack sequence route check", "NAME", "of an .xlsx workbook, by name or number (default: the first)", kTyped},
+  {"decimal", kText, "pack sequence route check", "MARK", "point or comma, where the table leaves it in doubt", kTyped | kJson},
+  {"encoding", kText, "answer explain pack sequence route check", "NAME", "the input's encoding, such as cp949 (default: detected)", kTyped},
+});
+// clang-format on
+
+bool is_for(const Option& option, std::string_view command, unsigned interfaces) {
+  return (option.interfaces & interfaces) != 0 &&
+         option.commands.find(command) != std::string::npos;
+}
+
+}  // namespace
+
+std::string Option::flag() const {
+  std::string dashed = own_flag.empty() ? "--" + std::string(name) : std::string(own_flag);
+  std::replace(dashed.begin(), dashed.end(), '_', '-');
+  return dashed;
+}
+
+std::vector<const Option*> options_of(std::string_view command, Interface interface) {
+  std::vector<const Option*> found;
+  for (const Option& option : kOptions) {
+    if (is_for(option, command, interface)) found.push_back(&option);
+  }
+  return found;
+}
+
+const Option* find_option(std::string_view name, std::string_view command, unsigned interfaces) {
+  const auto* found = std::find_if(kOptions.begin(), kOptions.end(), [&](const Option& option) {
+    return option.name == name && is_for(option, command, interfaces);
+  });
+  return found == kOptions.end() ? nullptr : found;
+}
+
+}  // namespace ration

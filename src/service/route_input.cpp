@@ -1,0 +1,145 @@
+#include "service/input.hpp"
+
+#include "network/dimacs.hpp"
+#include "network/tables.hpp"
+#include "network/text_grid.hpp"
+#include "platform/io/files.hpp"
+
+namespace ration {
+namespace {
+
+RouteFile network_beside(const Scenario& scenario, Notes& notes) {
+  const std::string path = scenario.network_file();
+  std::string bytes;
+  try {
+    bytes = read_file(path);
+  } catch (const InputError& error) {
+    throw Refusal(error.position(), {error.cause() + "; give the map as ", Mention{"file"},
+                                     ", and the scenario with ", Mention{"queries"}});
+  }
+  Source source(path, std::move(bytes), notes);
+  Content content = pick_format(source, kForNetwork, "map").read(source);
+  if (auto* file = std::get_if<RouteFile>(&content)) return std::move(*file);
+  throw InputError({path}, "this is not a map");
+}
+
+RouteFile read_arcs_or_grid(const TableReader& arcs, Request& request) {
+  if (request.has("grid") == static_cast<bool>(arcs)) {
+    throw InputError(R"(a route needs either "arcs" or "grid")");
+  }
+  if (arcs) return read_edge_list(arcs, request.decimal_mark(), request.notes);
+  Text drawing{"grid", ""};
+  for (const Value& row : request.parts("grid")) drawing.content += row.text + '\n';
+  return read_text_grid(drawing);
+}
+
+WrittenTrip trip_options(const Request& request, const RouteFile& file) {
+  const auto number = [&](std::string_view name) {
+    return request.read(name, number_in, file.decimal_mark);
+  };
+  return {0,
+          0,
+          number("battery"),
+          request.has("reserve") ? number("reserve") : file.reserve,
+          number("charge"),
+          number("refill_cost").value_or(Decimal{})};
+}
+
+Node read_end(const Request& request, std::string_view option, std::optional<Node> marked,
+              const RouteFile& file) {
+  const NodeNames& names = file.labels.names;
+  if (const Value* given = request.find(option)) {
+    return at_option(option, [&] { return names.read(*given); });
+  }
+  if (marked) return *marked;
+  const std::string_view node = names.is_grid() ? "ROW,COLUMN" : "NODE";
+  if (file.end_of_drawing) {
+    throw Refusal(*file.end_of_drawing, {option == "from" ? "the map has no S" : "the map has no E",
+                                         "; mark one, or give ", Mention{option, node}});
+  }
+  Message cause{names.is_grid() ? "a map needs " : "a graph needs ", Mention{"from", node}, " and ",
+                Mention{"to", node}};
+  if (request.interface == kCommandLine)
+    cause = cause + Message{", or ", Mention{"queries", "FILE"}};
+  throw Refusal({}, cause);
+}
+
+Queries read_many_trips(const Content& content, Request& request, const RouteFile& file) {
+  const Message single{"a single trip, not with queries"};
+  request.forbid({"tradeoff", "svg"}, single);
+  for (const std::string_view end : {"from", "to"}) {  // Queries replace a JSON problem's own.
+    if (std::count(request.from_file.begin(), request.from_file.end(), end) == 0)
+      request.forbid({end}, single);
+  }
+  const WrittenTrip defaults = trip_options(request, file);
+  if (const auto* scenario = std::get_if<Scenario>(&content))
+    return scenario->read(file.network, defaults);
+  return read_queries(std::get<TableReader>(content), file.labels.names, defaults,
+                      request.decimal_mark(), request.notes);
+}
+
+}  // namespace
+
+RouteFile read_network(Request& request, std::optional<Scenario>& scenario) {
+  Content content = read_content(request, kForNetwork);
+  if (const auto* own = std::get_if<Scenario>(&content)) {
+    content = network_beside(*(scenario = *own), request.notes);
+  }
+  const auto* arcs = std::get_if<TableReader>(&content);
+  RouteFile file =
+      arcs != nullptr ? read_arcs_or_grid(*arcs, request) : std::get<RouteFile>(std::move(content));
+  if (file.has_drains || arcs != nullptr) {
+    request.forbid({"drain"},
+                   {"a DIMACS graph; a table has a drain column, and on a grid drain equals cost"});
+  }
+  if (auto* graph = std::get_if<Graph>(&file.network)) {
+    if (request.has("drain")) read_dimacs_drains(read_text(request, "drain"), *graph);
+    file.has_drains |= request.has("drain");
+    if (request.has("undirected")) make_undirected(*graph);
+  }
+  const NodeNames& names = file.labels.names;
+  std::vector<Node>& stations =
+      *std::visit([](auto& network) { return &network.stations; }, file.network);
+  for (const Value& station : request.parts("stations")) {
+    stations.push_back(at_option("stations", [&] { return names.read(station); }));
+  }
+  if (request.has("refills")) {
+    for (const Node node : read_node_list(read_text(request, "refills"), names))
+      stations.push_back(node);
+  }
+  return file;
+}
+
+WrittenTrip read_trip(const Request& request, const RouteFile& file) {
+  WrittenTrip trip = trip_options(request, file);
+  trip.from = read_end(request, "from", file.start, file);
+  trip.to = read_end(request, "to", file.goal, file);
+  return trip;
+}
+
+RouteInput read_trips(Request& request) {
+  std::optional<Scenario> scenario;
+  RouteFile file = read_network(request, scenario);
+  const Queries queries =
+      request.has("queries")
+          ? read_many_trips(read_content(request, kForTrips, "queries"), request, file)
+      : scenario ? read_many_trips(*scenario, request, file)
+                 : Queries{{read_trip(request, file)}};
+  std::vector<Trip> trips = scale_trips(file, queries);
+  note_assumptions(file, trips, request);
+  return {std::move(file), std::move(trips), static_cast<bool>(queries.place)};
+}
+
+void note_assumptions(const RouteFile& file, std::span<const Trip> trips, Request& request) {
+  const bool drains = std::any_of(trips.begin(), trips.end(),
+                                  [](const Trip& trip) { return trip.battery || trip.reserve; });
+  if (!file.has_drains && (drains || request.has("tradeoff"))) {
+    request.notes.push_back(
+        Message{"without "} +
+        (file.labels.names.has_names() ? Message{"a drain column"} : Message{Mention{"drain"}}) +
+        Message{", each arc drains what it costs"});
+  }
+  for (const Rounded& column : file.labels.rounded) request.notes.push_back({column.note()});
+}
+
+}  // namespace ration

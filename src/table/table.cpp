@@ -1,0 +1,148 @@
+#include "table/table.hpp"
+
+#include <numeric>
+
+#include "core/refusals.hpp"
+#include "platform/io/files.hpp"
+#include "platform/pages.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
+
+namespace ration {
+namespace {
+
+constexpr std::size_t kMaxTitleBytes = 400;
+// Past this many empty cells in a row, a column lists the rows of its entries.
+constexpr std::size_t kLongestGap = 16;
+// A header may promise many more columns than its rows fill.
+constexpr std::size_t kColumnsReserved = 16;
+
+std::string column_letters(std::size_t column) {
+  std::string letters;
+  for (++column; column > 0; column = (column - 1) / 26) {
+    letters.insert(letters.begin(), static_cast<char>('A' + (column - 1) % 26));
+  }
+  return letters;
+}
+
+}  // namespace
+
+Title Title::of(std::string_view text) {
+  text = trimmed(text);
+  return {std::string(text), text.size() > kMaxTitleBytes ? "" : folded(text)};
+}
+
+const Decimals* Table::numbers(std::size_t column) const {
+  return column < columns_.size() && columns_[column].numbers ? &*columns_[column].numbers
+                                                              : nullptr;
+}
+
+Position Table::place(std::size_t row, std::size_t column) const {
+  if (origin == Origin::kArguments) return element(titles[column].text, row);
+  const std::size_t mark = row == kHeaderRow ? header_mark_ : rows_[row].mark;
+  if (origin == Origin::kText) return locate_(mark, column);
+  if (origin == Origin::kWorkbook) return {name, mark, column + 1};
+  return {row == kHeaderRow ? name : formatted("{}: row {}", name, mark)};
+}
+
+void Table::refuse(std::size_t row, std::size_t column, const Message& cause) const {
+  const Position position = place(row, column);
+  if (origin != Origin::kWorkbook) throw Refusal(position, cause);
+  throw Refusal(position,
+                Message{formatted("cell {}{}: ", column_letters(column), position.line)} + cause);
+}
+
+void Table::refuse(std::size_t row, std::size_t column, std::string_view role,
+                   const Message& predicate) const {
+  constexpr std::size_t kLongestNumberShown = 20;
+  const Cell own = cell(row, column);
+  Message subject{std::string(role)};
+  if (origin == Origin::kArguments) {  // Its place names the role.
+    const bool is_shown = !own.text.empty() && own.text.size() <= kLongestNumberShown;
+    subject = is_shown ? Message{own.quote()} : Message{"it"};
+  } else if (!own.empty()) {
+    subject = subject + Message{" ", own.quote()};
+  }
+  refuse(row, column, subject + predicate);
+}
+
+void Table::reserve(std::size_t rows, std::size_t columns) {
+  reserve_large(rows_, rows);
+  columns_.resize(std::min(columns, kColumnsReserved));
+  for (Column& column : columns_) reserve_large(column.entries, rows);
+}
+
+std::size_t Table::add_column(Title title, std::size_t rows, std::optional<Decimals> numbers) {
+  if (titles.empty()) {
+    titles.reserve(2);
+    columns_.reserve(2);
+    argument_rows_ = rows;
+  } else if (rows != argument_rows_) {
+    throw InputError({title.text}, formatted("it has {} {}, where {} are expected", rows,
+                                             numbers ? "numbers" : "entries", argument_rows_));
+  }
+  titles.push_back(std::move(title));
+  columns_.emplace_back().numbers = std::move(numbers);
+  return columns_.size() - 1;
+}
+
+std::size_t Table::copy_text(std::string_view text) {
+  const std::size_t offset = text_bytes();
+  if (letters_.size() + text.size() > kMaxInputBytes || text.size() > kMaxCellBytes ||
+      offset > UINT32_MAX) {
+    throw InputError({name}, "the table passes the limit of 1 GiB of text, or 512 MiB a cell");
+  }
+  letters_ += text;
+  return offset;
+}
+
+void Table::skip_to(std::size_t row, Column& column) {
+  if (column.rows.empty()) {
+    if (row - column.entries.size() <= kLongestGap) return column.entries.resize(row);
+    column.rows.resize(column.entries.size());
+    std::iota(column.rows.begin(), column.rows.end(), 0);
+  }
+  column.rows.push_back(static_cast<std::uint32_t>(row));
+}
+
+std::vector<Title> Table::as_titles(std::size_t row) const {
+  std::vector<Title> found;
+  for (std::size_t column = 0; column < columns_.size(); ++column) {
+    if (cell(row, column).empty()) continue;
+    found.resize(column);
+    found.push_back(Title::of(cell(row, column).content()));
+  }
+  return found;
+}
+
+void Table::take_header(std::size_t row) {
+  titles = as_titles(row);
+  header_mark_ = rows_[row].mark;
+  rows_.erase(rows_.begin(), rows_.begin() + static_cast<std::ptrdiff_t>(row) + 1);
+}
+
+void Table::fit_to_header() {
+  if (columns_.size() <= titles.size() || rows_.empty()) return;
+  const std::size_t first = rows_.front().stored;
+  std::vector<bool> is_filled(first + rows_.size());
+  std::pair stray{SIZE_MAX, SIZE_MAX};
+  for (std::size_t column = 0; column < columns_.size(); ++column) {
+    for (std::size_t at = 0; at < columns_[column].entries.size(); ++at) {
+      const std::size_t row = columns_[column].row_of(at);
+      if (row < first || columns_[column].entries[at].size == 0) continue;
+      if (column < titles.size()) is_filled[row] = true;
+      if (column >= titles.size()) stray = std::min(stray, {row - first, column});
+    }
+  }
+  if (const auto [row, column] = stray; row != SIZE_MAX && origin != Origin::kWorkbook) {
+    refuse(row, column,
+           {cell(row, column).quote(),
+            formatted(" has no column: the row has {} cells and the header {}",
+                      as_titles(row).size(), titles.size()),
+            is_sheet() ? "; put quotes around a cell that contains the separator" : ""});
+  }
+  std::erase_if(rows_, [&](Row row) { return !is_filled[row.stored]; });
+  columns_.resize(titles.size());
+}
+
+}  // namespace ration

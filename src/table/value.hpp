@@ -1,0 +1,55 @@
+// Typed data as users give it: a table's cell, or an option's value. All that people type is text;
+// workbooks and programs also know what is a number.
+#pragma once
+
+#include "number/decimal.hpp"
+#include "text/message.hpp"
+
+namespace ration {
+
+enum class DataType : std::uint8_t { kEmpty, kText, kNumber, kBoolean, kError, kList, kMap };
+
+/// A number keeps its digits, with a decimal point. An empty cell may say how it was left empty.
+struct Cell {
+  /// Ends each entry in the text of a list. No UTF-8 has this byte.
+  static constexpr char kEndOfEntry = '\xFF';
+
+  DataType type = DataType::kEmpty;
+  std::string_view text{};
+
+  /// Empty if it is blank.
+  [[nodiscard]] static Cell of_text(std::string_view text);
+
+  [[nodiscard]] bool empty() const { return type == DataType::kEmpty; }
+  /// The text, or a list's entries between semicolons.
+  [[nodiscard]] std::string content() const;
+  [[nodiscard]] Quote quote() const { return {content(), type == DataType::kText}; }
+
+  /// `mark` is that of text.
+  [[nodiscard]] Reading number(DecimalMark mark) const {
+    return read_decimal(text, type == DataType::kNumber ? DecimalMark::kPoint : mark);
+  }
+  /// A whole number from 0, or kUnlimited.
+  [[nodiscard]] std::optional<Amount> count(DecimalMark mark = DecimalMark::kPoint) const;
+};
+
+struct Value {
+  DataType type = DataType::kEmpty;
+  std::string text{};
+  std::string key{};           ///< Its name, in a map.
+  std::vector<Value> parts{};  ///< Of a list or a map.
+
+  [[nodiscard]] Cell cell() const { return {type, text}; }
+};
+
+// Each of these reads an option's value, and throws a Refusal at that option.
+
+/// Not negative. `file_mark` is the convention of the file that it goes with.
+[[nodiscard]] Decimal number_in(std::string_view option, Cell value,
+                                std::optional<DecimalMark> file_mark = {});
+[[nodiscard]] Amount whole_number_in(std::string_view option, Cell value);
+[[nodiscard]] double seconds_in(std::string_view option, Cell value);
+/// Such as 512M or 1.5G, in powers of 1024.
+[[nodiscard]] std::size_t bytes_in(std::string_view option, Cell value);
+
+}  // namespace ration

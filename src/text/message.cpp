@@ -1,0 +1,47 @@
+#include "text/message.hpp"
+
+#include <algorithm>
+
+#include "text/format.hpp"
+#include "text/unicode.hpp"
+
+namespace ration {
+
+Message operator+(Message first, const Message& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+std::string spelled(const Message& message, const Spelling& spelling) {
+  std::string words;
+  for (const auto& part : message) {
+    if (const auto* mention = std::get_if<Mention>(&part)) {
+      words += spelling.option ? spelling.option(*mention) : mention->option;
+    } else if (const auto* quote = std::get_if<Quote>(&part)) {
+      words += spelling.quote ? spelling.quote(*quote) : in_quotes(quote->text);
+    } else {
+      words += std::get<std::string>(part);
+    }
+  }
+  return words;
+}
+
+void refuse_option(std::string_view option, const Message& cause) {
+  throw Refusal({}, Message{Mention{option}, ": "} + cause);
+}
+
+void require_one_of(const std::vector<std::string>& choices, std::string_view option,
+                    std::string_view given) {
+  if (std::find(choices.begin(), choices.end(), given) != choices.end()) return;
+  refuse_option(option, {Quote{std::string(given)}, " is not one of " + joined(choices, ", ")});
+}
+
+void refuse_unknown(std::string_view what, std::string_view typed,
+                    const std::vector<std::string>& names) {
+  const std::string near = nearest_name(typed, names);
+  const std::string all = formatted("the {}s are {}", what, joined(names, ", "));
+  throw InputError(formatted("there is no {} {}; {}", what, in_quotes(typed),
+                             near.empty() ? all : "did you mean " + near + "?"));
+}
+
+}  // namespace ration
