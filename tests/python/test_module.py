@@ -134,3 +134,34 @@ def test_answer_equals_the_judge():
         assert ration.answer(case.parent.name, case.read_text()) == int(answer_to(case))
     with pytest.raises(ValueError, match="text:2"):
         ration.answer(14728, "1 5\nx 2")
+
+
+def test_a_graph_pickles_as_it_was_built():
+    costs = np.array([0.1, 0.2], np.float32)
+    arcs = ration.Graph([(0, 0), 1], iter([1, "z"]), costs, pd.Series([4, 4]), stations=[1])
+    costs[:] = 9
+    saved = pickle.dumps([arcs, ration.Graph.from_grid("S2U\n##E", stations=[(1, 2)])])
+    assert b"numpy" not in saved
+    arcs, grid = pickle.loads(saved)
+    trip = arcs.route((0, 0), "z", battery=4)
+    assert (trip.objective, [step.node for step in trip.plan]) == (Decimal("0.3"), [(0, 0), 1, "z"])
+    assert [step.node for step in grid.route(battery=2).plan] == [(1, 1), (1, 2), (1, 3), (2, 3)]
+
+
+def test_any_time_that_a_program_computes_is_a_limit():
+    for seconds in (1 / 3000, 1e100, math.inf, np.float32(0.1), Decimal(5)):
+        assert ration.pack([1], [1], 1, time_limit=seconds).objective == 1
+    for seconds in (math.nan, -math.inf, -1e-30):
+        with pytest.raises(ValueError, match="time_limit"):
+            ration.pack([1], [1], 1, time_limit=seconds)
+
+
+def test_errors_and_notes_are_in_pythons_words():
+    with pytest.raises(ValueError, match='use method="fast"'):
+        ration.answer("dungeon", "40 1\n" + "1 " * 80, method="textbook")
+    with pytest.raises(ValueError, match="^top: it goes with a plan, not with curve$"):
+        ration.pack([1], [1], 1, curve=True, top=2)
+    with pytest.raises(ValueError, match="^a graph needs start and goal$"):
+        ration.Graph([1], [2], [1]).route(1)
+    (note,) = ration.pack([1, 1], groups=["x", "X"]).notes
+    assert note.startswith("'x' and 'X' count as two groups")
