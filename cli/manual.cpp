@@ -40,7 +40,8 @@ std::string help_of(const Option& option, const Command& command) {
     return joined(format_names(command.name == "route" ? kForNetwork : kForItems), ", ") +
            " (default: detected)";
   }
-  const bool repeats = option.type.shape > OptionType::kOne && option.own_flag != "--";
+  const bool repeats =
+      option.type.shape > OptionType::kOne && option.own_flag != "--" && command.name != "sequence";
   return std::string(option.help) + (repeats ? "; may be repeated" : "");
 }
 

@@ -123,8 +123,14 @@ Value single_value(nb::handle object) {
   }
   std::string text = nb::str(object).c_str();
   if (text == "None" || text == "nan" || text == "<NA>") return {DataType::kEmpty, text};
-  const bool is_number = read_decimal(text, DecimalMark::kPoint).outcome != Outcome::kNotANumber;
-  return {is_number ? DataType::kNumber : DataType::kError, std::move(text)};
+  if (read_decimal(text, DecimalMark::kPoint).outcome != Outcome::kNotANumber)
+    return {DataType::kNumber, text};
+  // NumPy's booleans and the like print otherwise than the number that they equal.
+  const bool is_other = !PyFloat_Check(object.ptr()) && !nb::hasattr(object, "__iter__");
+  if (is_other && nb::hasattr(object, "__index__")) return single_value(nb::int_(object));
+  if (is_other && nb::hasattr(object, "__float__") && nb::float_(object).equal(object))
+    return single_value(nb::float_(object));
+  return {DataType::kError, text};
 }
 
 /// The text of an object that is one of the names.
@@ -136,10 +142,10 @@ std::optional<Value> as_name(nb::handle object, nb::handle names) {
 Value value_of(nb::handle object, nb::handle names, bool holds_names, int depth = 0) {
   constexpr int kDeepest = 3;
   if (auto name = as_name(object, holds_names ? names : nb::none())) return std::move(*name);
-  const bool is_single = PyLong_Check(object.ptr()) || PyFloat_Check(object.ptr()) ||
-                         PyUnicode_Check(object.ptr()) || PyBytes_Check(object.ptr());
-  if (is_single || depth == kDeepest || !nb::isinstance<nb::iterable>(object))
-    return single_value(object);
+  const bool is_text = PyUnicode_Check(object.ptr()) || PyBytes_Check(object.ptr());
+  const bool is_list = holds_names ? !is_text && nb::isinstance<nb::iterable>(object)
+                                   : PyList_Check(object.ptr()) || PyTuple_Check(object.ptr());
+  if (!is_list || depth == kDeepest) return single_value(object);
   Value value{DataType::kList};
   for (const nb::handle part : object)
     value.parts.push_back(value_of(part, names, holds_names, depth + 1));

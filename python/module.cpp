@@ -35,7 +35,7 @@ auto asking(std::string_view command, const nb::tuple& columns, const nb::dict& 
   };
   try {
     set_options(options, command, names, request);
-    if (columns.size() > 0) request.table = reader_of(table_of(columns, names));
+    if (!columns.empty()) request.table = reader_of(table_of(columns, names));
     return serve(request, spelling);
   } catch (const InputError& error) {
     throw std::invalid_argument(wording_of(error, spelling));
@@ -92,9 +92,8 @@ nb::tuple answer_puzzle(std::string_view name, const nb::bytes& bytes, const nb:
 nb::list describe_options(std::string_view command, bool for_json) {
   nb::list rows;
   for (const Option* option : options_of(command, for_json ? kJson : kPython)) {
-    const bool is_renamed = !for_json && !option->own_keyword.empty();
-    rows.append(nb::make_tuple(is_renamed ? option->own_keyword : option->name, option->type.name,
-                               option->help));
+    const std::string_view name = for_json ? option->name : option->keyword();
+    rows.append(nb::make_tuple(name, option->type.name, option->help));
   }
   return rows;
 }

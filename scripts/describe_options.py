@@ -59,6 +59,7 @@ def schema() -> str:
     """The rows of each table, and which fields are required, are written by hand."""
     whole = json.loads(SCHEMA.read_text())
     for model, rows in (("pack", "items"), ("sequence", "jobs"), ("route", "arcs")):
+        special: dict[str, dict[str, object]]
         special = {"id": {}, "model": {"const": model}, "items": defined(rows), rows: defined(rows)}
         whole["$defs"][model]["properties"] = {
             name: {"description": meaning, **(special[name] if name in special else TYPES[kind][0])}

@@ -1,7 +1,7 @@
 """route."""
 
 import copy
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from ration import _core
@@ -18,7 +18,8 @@ def kept(weights: Any) -> Any:
     """A copy that the caller cannot change, and that can be read again."""
     if hasattr(weights, "to_numpy"):
         weights = weights.to_numpy()
-    return copy.copy(weights) if not isinstance(weights, Iterator) else list(weights)
+    is_plain = isinstance(weights, Iterable) and not isinstance(weights, str | set | Mapping)
+    return list(weights) if is_plain and not hasattr(weights, "dtype") else copy.copy(weights)
 
 
 class Graph:
@@ -45,7 +46,7 @@ class Graph:
         arcs = {"sources": listed(sources, "sources"), "targets": listed(targets, "targets")}
         arcs |= {"costs": kept(costs), "drains": kept(drains)}
         options = {"stations": listed(stations, "stations"), "undirected": bool(undirected)}
-        self.__setstate__({"arcs": arcs, "options": options, "prepare": bool(prepare)})
+        self.__setstate__({"_arcs": arcs, "_options": options, "_prepare": bool(prepare)})
 
     @classmethod
     def from_grid(
@@ -55,14 +56,15 @@ class Graph:
 
         rows: S is the start, E the goal, U a station, # a wall, . open, and a digit heavier ground.
         """
-        grid = [rows] if isinstance(rows, str) else listed(rows, "rows")
+        grid = rows if isinstance(rows, str) else listed(rows, "rows")
         options = {"grid": grid, "stations": listed(stations, "stations")}
         graph = cls.__new__(cls)
-        graph.__setstate__({"arcs": None, "options": options, "prepare": bool(prepare)})
+        graph.__setstate__({"_arcs": None, "_options": options, "_prepare": bool(prepare)})
         return graph
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        self._state, self._names, arcs = state, Names(), state["arcs"]
+        vars(self).update(state)
+        self._names, arcs = Names(), state["_arcs"]
         columns: Columns = ()
         if arcs is not None:
             for role, name in (("from", "sources"), ("to", "targets")):
@@ -70,15 +72,16 @@ class Graph:
             columns += (("cost", "", "costs", arcs["costs"]),)
             if arcs["drains"] is not None:
                 columns += (("drain", "", "drains", arcs["drains"]),)
-        self._network = _core.Network(columns, state["options"], self._names, state["prepare"])
+        self._network = _core.Network(columns, state["_options"], self._names, state["_prepare"])
 
     def __getstate__(self) -> dict[str, Any]:
         """What it was built from. Weights go as digits, so that no other package must load them."""
-        arcs = copy.copy(self._state["arcs"])
+        state = {key: own for key, own in vars(self).items() if key not in ("_names", "_network")}
+        arcs = copy.copy(state["_arcs"])
         for name in ("costs", "drains"):
             if arcs is not None and arcs[name] is not None:
                 arcs[name] = [w if isinstance(w, int) else str(w) for w in arcs[name]]
-        return {**self._state, "arcs": arcs}
+        return {**state, "_arcs": arcs}
 
     @takes_options("trip")
     def route(
@@ -97,5 +100,6 @@ class Graph:
         return RouteResult(reply, list(map(self._names.meant_by, reply[2].get("nodes", ()))))
 
     def __repr__(self) -> str:
-        is_grid = self._state["arcs"] is None
-        return "<Graph of a grid>" if is_grid else f"<Graph of {len(self._names):,} nodes>"
+        return (
+            f"<Graph of {len(self._names):,} nodes>" if vars(self)["_arcs"] else "<Graph of a grid>"
+        )

@@ -71,7 +71,9 @@ def pack(
     groups: each item's group, or None.
     """
     given: dict[str, Any] = options  # type: ignore[assignment]
-    has_rules = not (min is max is groups is None and (not given or given.keys() <= LIMITS))
+    has_rules = not (min is max is groups is None)
+    for name in given:
+        has_rules |= name not in LIMITS and given[name] is not None
     known = None
     if has_rules or names is not None:
         values, known = with_names(values, names)

@@ -33,12 +33,14 @@ RouteFile read_edge_list(const TableReader& read, std::optional<DecimalMark> mar
   note_guesses(table, {{from, "from"}, {to, "to"}, {cost, "cost"}, {drain, "drain"}}, notes);
 
   NameIndex names;
+  std::string_view padded;
   bool are_numbers = table.origin == Origin::kJson;
   const auto add_node = [&](std::size_t row, std::size_t column, const char* role) {
     const Cell cell = table.cell(row, column);
     if (cell.empty()) table.refuse(row, column, role, {" is empty; name a node"});
     are_numbers &= cell.type == DataType::kNumber;
-    return cell.type == DataType::kList ? names.add(cell.content()) : names.add(trimmed(cell.text));
+    if (trimmed(cell.text).size() < cell.text.size()) padded = cell.text;
+    return cell.type == DataType::kList ? names.add(cell.content()) : names.add(cell.text);
   };
   Graph graph;
   reserve_large(graph.arcs, table.rows());
@@ -46,6 +48,9 @@ RouteFile read_edge_list(const TableReader& read, std::optional<DecimalMark> mar
     graph.arcs.push_back({add_node(row, from, "from"), add_node(row, to, "to")});
   }
   graph.nodes = names.size();
+  if (!padded.empty())
+    notes.push_back(
+        {"the spaces around ", Quote{std::string(padded)}, " are part of the node's name"});
 
   RouteFile file{std::move(graph), {NodeNames(std::move(names), are_numbers)}, drain.has_value()};
   const std::array numbers{NumberColumn{cost, "cost"}, NumberColumn{drain.value_or(cost), "drain"}};

@@ -25,7 +25,7 @@ std::string NodeNames::name(Node node) const {
 }
 
 std::optional<Node> NodeNames::find(std::string_view typed) const {
-  if (names_) return names_->find_as_typed(trimmed(typed));
+  if (names_) return names_->find_as_typed(typed);
   const auto within = [](Amount number, std::size_t count) {
     return number >= 1 && static_cast<std::size_t>(number) <= count;
   };
@@ -57,7 +57,7 @@ std::optional<Node> NodeNames::find(std::string_view typed) const {
 }
 
 Node NodeNames::read(Cell typed) const {
-  if (const auto node = find(typed.text)) return *node;
+  if (const auto node = find(typed.text); node && typed.can_be_a_name()) return *node;
   const Message missing{is_grid() ? "there is no cell " : "there is no node ", typed.quote()};
   if (names_) throw Refusal({}, missing + names_->suggestion_for(typed.text));
   if (!is_grid())
@@ -68,7 +68,7 @@ Node NodeNames::read(Cell typed) const {
 
 Node NodeNames::read(const Value& given) const {
   std::string text = given.text;
-  for (const Value& part : given.parts) text += (text.empty() ? "" : ", ") + part.text;
+  for (const Value& part : given.parts) text += (text.empty() ? "" : ";") + part.text;
   return read(Cell{given.parts.empty() ? given.type : DataType::kText, text});
 }
 

@@ -15,8 +15,7 @@ std::string spell(const Mention& mention, const Request& request) {
   if (request.interface == kCommandLine && !is_field) {
     return option->flag() + (value.empty() ? "" : " " + value);
   }
-  const bool has_keyword = request.interface == kPython && !option->own_keyword.empty();
-  const std::string name(has_keyword ? option->own_keyword : option->name);
+  std::string name(request.interface == kPython ? option->keyword() : option->name);
   if (value.empty() || value.front() < 'a') return name;
   return formatted("{}{}\"{}\"", name, request.interface == kPython ? "=" : ": ", value);
 }
@@ -79,6 +78,7 @@ std::string wording_of(const InputError& error, const Spelling& spelling) {
 std::vector<std::string> wording_of(const std::vector<Rule>& conflict, const Sheet& sheet,
                                     Interface interface, const Spelling& spelling) {
   std::vector<Message> rules;
+  rules.reserve(conflict.size());
   for (const Rule& rule : conflict)
     rules.push_back(rule_in_words(rule, sheet, interface == kPython));
   return wording_of(rules, spelling);

@@ -27,38 +27,47 @@ bool names_a_model(const Json* model) {
 }
 
 void adopt(const Option& option, const Json& field, Request& request) {
-  if (field.type == DataType::kEmpty || request.has(option.name)) return;
+  if (field.type == DataType::kEmpty) return;
+  if (request.has(option.name)) {
+    return request.notes.push_back(
+        {Mention{option.name}, " replaces the file's ", Quote{std::string(field.key)}});
+  }
   if (request.interface == kCommandLine) request.from_file.push_back(option.name);
   request.set(option, value_of(field));
 }
 
-/// Only a problem's fields are options. An export has fields such as "count" that mean no rule.
 void adopt_fields(const Json& root, Request& request) {
   const std::string model = request.model();
-  const Json* table = table_member(root);
-  const bool is_declared = names_a_model(root.find("model"));
-  if (is_declared && root.find("model")->text != model) {
-    throw InputError(R"(the file's "model" is )" + in_quotes(root.find("model")->text) + ", not " +
-                     model);
+  if (const std::string_view own = root.find("model")->text; own != model) {
+    throw InputError(R"(the file's "model" is )" + in_quotes(own) + ", not " + model);
   }
-  const bool is_problem = is_declared || root.find("budget") != nullptr ||
-                          root.find("from") != nullptr || root.find("grid") != nullptr;
-  const bool is_only_columns = table == nullptr && !is_declared && root.find("grid") == nullptr;
+  const Json* table = table_member(root);
   for (const Json& field : root.children()) {
-    const bool is_of_table = table != nullptr && (field.key == "columns" || field.key == "index");
-    if (&field == table || is_of_table || field.key == "id" || field.key == "model") continue;
-    if (is_only_columns && (field.key != "budget" || field.is_container())) continue;
-    const Option* option = find_option(field.key, model, kJson);
-    if (option != nullptr && is_problem) {
+    const bool is_header = field.key == "columns" && field.type == DataType::kList;
+    if (&field == table || is_header || field.key == "id" || field.key == "$schema") continue;
+    if (const Option* option = find_option(field.key, model, kJson)) {
+      if (field.key != "model") adopt(*option, field, request);
+      continue;
+    }
+    std::vector<std::string> known;
+    for (const Option* option : options_of(model, kJson)) known.emplace_back(option->name);
+    refuse_unknown("field", field.key, known);
+  }
+}
+
+/// A file that names no model is only a table, perhaps with a budget: an export's "count" is no
+/// rule.
+void adopt_budget(const Json& root, Request& request) {
+  const Json* table = table_member(root);
+  for (const Json& field : root.children()) {
+    const Option* option = find_option(field.key, request.model(), kJson);
+    if (option == nullptr || &field == table || field.key == "id") continue;
+    if (field.key == "budget" && (table != nullptr || !field.is_container())) {
       adopt(*option, field, request);
-    } else if (is_declared) {
-      std::vector<std::string> known;
-      for (const Option* other : options_of(model, kJson)) known.emplace_back(other->name);
-      refuse_unknown("field", field.key, known);
-    } else if (option != nullptr || is_problem) {
+    } else if (table != nullptr) {
       request.notes.push_back(
-          {"the field ", Quote{std::string(field.key)}, " is not used",
-           is_problem ? "" : R"(; add "model": ")" + model + "\" to make the file a problem"});
+          {"the field ", Quote{std::string(field.key)},
+           R"( is not used, as the file lacks "model": ")" + request.model() + '"'});
     }
   }
 }
@@ -91,10 +100,11 @@ Content read_content(Request& request, Purpose purpose, std::string_view option)
   const auto* document = std::get_if<SharedJson>(&content);
   if (document == nullptr) return content;
   const Json& root = (*document)->root();
-  if (is_main && root.type == DataType::kMap) adopt_fields(root, request);
-  const bool lacks_table = table_member(root) == nullptr && is_main &&
-                           (names_a_model(root.find("model")) || request.has("grid"));
-  return lacks_table ? TableReader() : json_reader(*document, source.name);
+  const bool is_problem = is_main && names_a_model(root.find("model"));
+  if (is_main && root.type == DataType::kMap)
+    (is_problem ? adopt_fields : adopt_budget)(root, request);
+  return is_problem && table_member(root) == nullptr ? TableReader()
+                                                     : json_reader(*document, source.name);
 }
 
 void adopt_problem(const SharedJson& problem, Request& request) {

@@ -13,7 +13,10 @@ inline void expect(bool holds, std::string_view option, const char* wanted) {
 template <DataType kType>
 void only(std::string_view option, Value& value) {
   const char* container = kType == DataType::kList ? "a list" : "an object of names";
-  expect(value.type == kType, option, kType == DataType::kBoolean ? "true or false" : container);
+  const bool is_none =
+      kType == DataType::kMap && value.type == DataType::kList && value.parts.empty();
+  expect(value.type == kType || is_none, option,
+         kType == DataType::kBoolean ? "true or false" : container);
 }
 
 inline void one(std::string_view option, Value& value) {
@@ -23,6 +26,7 @@ inline void one(std::string_view option, Value& value) {
 
 inline void one_or_list(std::string_view option, Value& value) {
   if (value.type != DataType::kList) one(option, value);
+  for (Value& part : value.parts) one(option, part);
 }
 
 template <auto kRead>
@@ -53,7 +57,7 @@ inline void rows(std::string_view option, Value& /*value*/) {
 constexpr OptionType kFlag{"flag", OptionType::kFlag, only<DataType::kBoolean>};
 constexpr OptionType kText{"text", OptionType::kOne, one};
 constexpr OptionType kOutputFile{"output file", OptionType::kOne, one};
-constexpr OptionType kLines{"lines", OptionType::kList, only<DataType::kList>};
+constexpr OptionType kLines{"lines", OptionType::kList, one_or_list};
 constexpr OptionType kRows{"rows", OptionType::kList, rows};
 constexpr OptionType kAmount{"amount", OptionType::kOne, one};
 constexpr OptionType kBudgets{"budgets", OptionType::kMap, budgets};

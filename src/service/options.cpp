@@ -31,7 +31,7 @@ constexpr std::array kOptions = std::to_array<Option>({
   {"items", kRows, "pack sequence", "", "a row for each item", kJson},
   {"jobs", kRows, "sequence", "", "the same as items", kJson},
   {"budget", kBudgets, "pack sequence check", "[COLUMN=]B", "the budget, and the column of costs that it limits"},
-  {"value", kText, "pack sequence check", "COLUMN", "the column of values", kTyped | kJson},
+  {"value", kText, "pack sequence check", "COLUMN", "the column of values", kTyped},
   {"instance", kText, "pack sequence check", "NAME", "which instance of a file of many, by name or number", kTyped},
   {"take", kNames, "pack check", "NAME", "rows that must be chosen"},
   {"skip", kNames, "pack check", "NAME", "rows that must not be chosen"},

@@ -32,6 +32,9 @@ struct Option {
   bool is_required = false;
 
   [[nodiscard]] std::string flag() const;
+  [[nodiscard]] std::string_view keyword() const {
+    return own_keyword.empty() ? name : own_keyword;
+  }
   [[nodiscard]] bool is_positional() const { return !own_flag.empty() && own_flag.front() != '-'; }
 };
 

@@ -28,7 +28,7 @@ RouteFile read_arcs_or_grid(const TableReader& arcs, Request& request) {
     throw InputError(R"(a route needs either "arcs" or "grid")");
   }
   if (arcs) return read_edge_list(arcs, request.decimal_mark(), request.notes);
-  Text drawing{"grid", ""};
+  Text drawing{"grid", request.text("grid")};
   for (const Value& row : request.parts("grid")) drawing.content += row.text + '\n';
   return read_text_grid(drawing);
 }

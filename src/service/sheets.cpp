@@ -21,17 +21,17 @@ bool asks_for_more(const Request& request) {
 Sheet read_table(const TableReader& read, Request& request) {
   const bool is_for_pack = request.model() == "pack";
   if (!read) refuse_option("items", {"it is missing"});
-  if (!request.has("budget") && !request.has("count")) {
-    throw Refusal(
-        {}, {"a table has no budget of its own; give one with ", Mention{"budget", "AMOUNT"}});
-  }
   const std::span<const Value> options = request.options();
-  return read_item_table(
+  Sheet sheet = read_item_table(
       read,
       {request.parts("budget"), request.text("value"), request.decimal_mark(), is_for_pack,
        asks_for_more(request) || std::any_of(options.begin(), options.end(), states_a_rule),
        request.has("output")},
       request.notes);
+  const bool is_limited = request.has("budget") || request.has("count");
+  if (is_limited && !(request.has("curve") && sheet.labels.budgets.empty())) return sheet;
+  throw Refusal({},
+                {"a table has no budget of its own; give one with ", Mention{"budget", "AMOUNT"}});
 }
 
 /// A benchmark file has budgets of its own.
@@ -107,7 +107,9 @@ Answer solve_naming_rows(const Sheet& sheet, const Request& request, const Limit
     return solve_sheet(sheet, request, limits);
   } catch (const InputError& error) {
     const std::string& source = error.position().source;
-    if (request.interface == kPython || !source.ends_with(']')) throw;
+    if (request.interface == kPython ||
+        !(source.starts_with("items[") || source.starts_with("jobs[")))
+      throw;
     const std::size_t index = std::stoul(source.substr(source.find('[') + 1));
     throw Refusal({sheet.source}, {formatted("item {}, ", index + 1),
                                    Quote{sheet.labels.name(index)}, ": " + error.cause()});

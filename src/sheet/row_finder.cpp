@@ -21,7 +21,7 @@ RowFinder::RowFinder(const Labels& labels, std::size_t rows) {
 
 std::size_t RowFinder::find(Cell name) const {
   const auto number = names_.find_as_typed(name.text);
-  if (!number) {
+  if (!number || !name.can_be_a_name()) {
     throw Refusal({}, Message{"there is no row ", name.quote()} + names_.suggestion_for(name.text));
   }
   const auto [first, second] = rows_[*number];

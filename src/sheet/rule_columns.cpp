@@ -10,8 +10,7 @@ namespace ration {
 
 RuleColumns::RuleColumns(const Table& table, std::span<const NumberColumn> taken, bool allowed)
     : table_(table) {
-  const bool has_others = table.origin != Origin::kArguments || table.titles.size() > taken.size();
-  for (std::size_t which = 0; has_others && which < kRoles.size(); ++which) {
+  for (std::size_t which = 0; which < kRoles.size(); ++which) {
     const auto column = find_column(table, {kRoles[which]});
     if (!column || has_column(taken, *column)) continue;
     columns_[which] = column;
@@ -74,10 +73,10 @@ void RuleColumns::add_groups(RulesProblem& problem, Labels& labels, Notes& notes
   bool has_twins = false;
   for (std::size_t row = 0; row < problem.items.size(); ++row) {
     if (cell(row, kGroup).empty()) continue;
-    const std::string name(trimmed(cell(row, kGroup).content()));
+    const std::string name = cell(row, kGroup).content();
     if ((problem.items[row].group = groups.add(name)) < labels.groups.size()) continue;
     labels.groups.push_back(name);
-    const std::uint32_t twin = loosely.add(folded(name));
+    const std::uint32_t twin = loosely.add(folded(trimmed(name)));
     if (loosely.size() == groups.size() || std::exchange(has_twins, true)) continue;
     notes.push_back({Quote{std::string(groups[twin])}, " and ", Quote{name},
                      " count as two groups; spell them alike if they are one"});

@@ -73,7 +73,8 @@ constexpr std::array<std::pair<std::string_view, ReadRule>, 5> kRuleOptions{{
 }  // namespace
 
 bool states_a_rule(const Value& option) {
-  const bool is_empty = option.type >= DataType::kList && option.parts.empty();
+  const bool is_empty =
+      option.type >= DataType::kList && option.parts.empty() && option.key != "count";
   return !is_empty && std::any_of(kRuleOptions.begin(), kRuleOptions.end(),
                                   [&](const auto& rule) { return rule.first == option.key; });
 }

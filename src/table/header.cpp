@@ -120,8 +120,7 @@ std::optional<std::size_t> find_column(const Table& table, const ColumnWish& wis
 void note_guesses(const Table& table, const std::vector<ColumnRole>& roles, Notes& notes) {
   Message note;
   for (const auto& [column, role] : roles) {
-    if (!column || table.origin == Origin::kArguments || table.titles[*column].plain == role)
-      continue;
+    if (!column || table.titles[*column].plain == role) continue;
     note = note + Message{note.empty() ? "using " : ", ", Quote{table.titles[*column].text},
                           formatted(" as the {}", role)};
   }

@@ -22,7 +22,7 @@ class JsonTableReader {
       add_records(parts);
     } else {
       std::size_t mark = 0;
-      if (header != nullptr) add_list(mark++, *header);
+      if (header != nullptr && header->type == DataType::kList) add_list(mark++, *header);
       for (const Json& row : parts) add_list(mark++, row);
     }
     return std::move(table_);

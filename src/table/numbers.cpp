@@ -60,7 +60,7 @@ ScaledColumn read_column(const Table& table, const NumberColumn& column, Decimal
 
 void require_within(const Table& table, const NumberColumn& column,
                     const std::vector<Amount>& amounts, Amount most) {
-  std::uint64_t signs = 0;
+  std::uint64_t signs = 0;  // This loop has no branch, and so uses vectors.
   for (const std::uint64_t amount : amounts) signs |= amount | (most - amount);
   if (static_cast<Amount>(signs) >= 0) return;
   for (std::size_t row = 0; row < amounts.size(); ++row) {

@@ -21,6 +21,7 @@ struct Cell {
   [[nodiscard]] static Cell of_text(std::string_view text);
 
   [[nodiscard]] bool empty() const { return type == DataType::kEmpty; }
+  [[nodiscard]] bool can_be_a_name() const { return !empty() && type != DataType::kError; }
   /// The text, or a list's entries between semicolons.
   [[nodiscard]] std::string content() const;
   [[nodiscard]] Quote quote() const { return {content(), type == DataType::kText}; }

@@ -6,6 +6,7 @@ import signal
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from decimal import Decimal
+from fractions import Fraction
 
 import numpy as np
 import pandas as pd
@@ -165,3 +166,28 @@ def test_errors_and_notes_are_in_pythons_words():
         ration.Graph([1], [2], [1]).route(1)
     (note,) = ration.pack([1, 1], groups=["x", "X"]).notes
     assert note.startswith("'x' and 'X' count as two groups")
+
+
+def test_what_equals_a_number_is_one():
+    options = {
+        "max": list(np.array([1, 2, 0]) > 0),
+        "time_limit": Fraction(5, 2),
+        "group_limits": [],
+    }
+    assert ration.pack([4, 7, 15], [5, 10, 20], np.array(31), **options).objective == 11
+    assert ration.Graph([1], [2], {"a": 3}.values()).route(1, 2).objective == 3
+    for inexact in ({"budget": Fraction(1, 3)}, {"budget": 1, "count": range(2)}):
+        with pytest.raises(ValueError, match="budget|count"):
+            ration.pack([1], [1], **inexact)
+
+
+def test_an_object_is_no_name_for_printing_alike():
+    class Alike:
+        def __repr__(self):
+            return "K"
+
+    names = [Alike(), Alike(), "None"]
+    assert ration.pack([-1, -1, -1], names=names, take=names[1:2]).plan[0].index == 1
+    for stranger in (Alike(), None):
+        with pytest.raises(ValueError, match="there is no row"):
+            ration.pack([1, 1, 1], names=names, take=[stranger])

@@ -14,6 +14,7 @@ pytestmark = release_only
 
 AWKWARD = ["a,b", '"q"', 'say "hi"', "x=1", "=A1", "a;b", "a|b", "Total", "total:", "합계", "-3"]
 AWKWARD += ["1,5", "1", "2", "007", "1:2", "a", "b", "A", "name", "nan", "it's", "a\nb", "--take"]
+AWKWARD += [" a", "b ", "None"]
 COLUMNS = ["hours", "x=1", "a,b", "Total", "합계", "Hours", "cost (EUR)", "1,5"]
 SUMMARY = ("status", "objective", "bound")
 

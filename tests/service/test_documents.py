@@ -18,7 +18,8 @@ def test_a_flag_replaces_the_field_of_its_name():
     problem = {**PROBLEM, "take": ["b"]}
     assert run(problem)[0]["objective"] == 2
     assert run(problem, "--budget", 3)[0]["objective"] == 5
-    assert run(problem, "--take", "a")[0]["objective"] == 3
+    result, notes = run(problem, "--take", "a")
+    assert (result["objective"], notes) == (3, 'ration: note: --take replaces the file\'s "take"\n')
 
 
 def test_a_conflict_names_the_budget_that_was_given():
@@ -37,6 +38,10 @@ def test_a_conflict_names_the_budget_that_was_given():
         ({}, ("--take", "c"), 'ration: --take: there is no row "c"'),
         ({"top": 2}, ("--curve",), "ration: top: it goes with a plan, not with --curve"),
         ({"curve": "yes"}, (), "curve: expected true or false"),
+        ({"take": [["a"]]}, (), "take: expected a string or a number"),
+        ({"count": []}, (), "count: it is neither a whole number"),
+        ({"columns": {"cost": "x"}}, (), 'there is no field "columns"'),
+        ({"budget": None, "count": 1, "curve": True}, (), "give one with --budget"),
         ({"items": None}, (), "items: it is missing"),
     ],
 )
@@ -45,10 +50,10 @@ def test_an_error_speaks_of_what_the_user_wrote(change, options, message):
 
 
 def test_an_exports_fields_are_no_rules_and_a_note_says_so():
-    result, notes = run({"count": 2, "items": ITEMS}, "--budget", 2)
+    result, notes = run({"count": 0, "budget": 2, "from": "2027", "items": ITEMS})
     assert result["objective"] == 3
-    assert 'the field "count" is not used; add "model": "pack"' in notes
-    assert 'the field "tkae" is not used' in run({"budget": 2, "tkae": [], "items": ITEMS})[1]
+    assert notes.endswith('the field "count" is not used, as the file lacks "model": "pack"\n')
+    assert run({**PROBLEM, "$schema": "problem.schema.json"})[1] == ""
 
 
 def test_a_programs_total_is_an_item_with_a_note():

@@ -5,6 +5,7 @@ namespace ration::explain {
 Scene::Scene(std::string_view view, const std::string& title, const std::vector<Gauge>& gauges,
              const std::vector<std::string>& fact_labels) {
   std::vector<JsonMembers> dials;
+  dials.reserve(gauges.size());
   for (const auto& [label, full] : gauges)
     dials.push_back({{"label", label}, {"full", std::to_string(full)}});
   share({{"view", view}, {"title", title}, {"gauges", dials}, {"facts", fact_labels}});
