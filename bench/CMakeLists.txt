@@ -13,4 +13,5 @@ endforeach()
 
 # With the C++ library unused and unloaded, this is the quickest start that the compiler gives.
 target_link_options(bench_empty PRIVATE -Wl,--as-needed)
+target_include_directories(bench_kernel PRIVATE "${PROJECT_SOURCE_DIR}/tests")
 target_compile_options(bench_kernel PRIVATE -fno-tree-vectorize)

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "pack/dense_kernel.hpp"
+#include "support/vector_targets.hpp"
 
 namespace {
 

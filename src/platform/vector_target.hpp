@@ -2,19 +2,13 @@
 // headers alone, and are chosen here.
 #pragma once
 
-#include <string_view>
-#include <vector>
+#include <type_traits>
 
 namespace ration {
 
 enum class VectorTarget { kPortable, kAvx2, kAvx512 };
 
 [[nodiscard]] VectorTarget best_vector_target();
-
-/// All that this processor can run, the portable one first.
-[[nodiscard]] std::vector<VectorTarget> supported_vector_targets();
-
-[[nodiscard]] std::string_view to_string(VectorTarget target);
 
 /// The widest version that was compiled (the others are null) and that `target` allows.
 template <class Function>

@@ -74,7 +74,7 @@ WhatIf what_if(RulesProblem problem, std::size_t row, const RulesResult& best, L
   return other;
 }
 
-Answer solve_sheet(const Sheet& sheet, const Request& request, const Limits& limits) {
+Answer solve_sheet(const Sheet& sheet, const Request& request, const Limits& limits) try {
   if (request.command == "sequence")
     return SequenceAnswer{sheet, solve(as_jobs(sheet.problem), limits)};
   if (!sheet.rules) return PackAnswer{sheet, {solve(sheet.problem, limits)}};
@@ -99,21 +99,14 @@ Answer solve_sheet(const Sheet& sheet, const Request& request, const Limits& lim
     answer.what_if = what_if(problem, *asked, answer.result, limits);
   }
   return answer;
-}
-
-/// The solvers speak of `items[3]`, which means something only to Python's users.
-Answer solve_naming_rows(const Sheet& sheet, const Request& request, const Limits& limits) {
-  try {
-    return solve_sheet(sheet, request, limits);
-  } catch (const InputError& error) {
-    const std::string& source = error.position().source;
-    if (request.interface == kPython ||
-        !(source.starts_with("items[") || source.starts_with("jobs[")))
-      throw;
-    const std::size_t index = std::stoul(source.substr(source.find('[') + 1));
-    throw Refusal({sheet.source}, {formatted("item {}, ", index + 1),
-                                   Quote{sheet.labels.name(index)}, ": " + error.cause()});
-  }
+} catch (const InputError& error) {
+  // The solvers speak of `items[3]`, which means something only to Python's users.
+  const std::string& source = error.position().source;
+  const bool is_row = source.starts_with("items[") || source.starts_with("jobs[");
+  if (!is_row || request.interface == kPython) throw;
+  const std::size_t index = std::stoul(source.substr(source.find('[') + 1));
+  const Quote name{sheet.labels.name(index)};
+  throw Refusal({sheet.source}, {formatted("item {}, ", index + 1), name, ": " + error.cause()});
 }
 
 }  // namespace
@@ -132,7 +125,7 @@ Task accept_sheets(Request& request) {
   Task task;
   for (const Sheet& sheet : sheets) task.places.push_back(sheet.labels.value_places);
   task.solve = [&request, own = std::move(sheets)](std::size_t part, const Limits& limits) {
-    return solve_naming_rows(own[part], request, limits);
+    return solve_sheet(own[part], request, limits);
   };
   return task;
 }

@@ -28,64 +28,52 @@ Between read_between(const Value& given) {
   return limits;
 }
 
-struct RuleReader {
-  void take(const Value& names) { problem.take = rows.find_all(names); }
-  void skip(const Value& names) { problem.skip = rows.find_all(names); }
-  void count(const Value& range) { problem.count = read_between(range); }
-
-  void needs(const Value& by_name) {
-    for (const Value& names : by_name.parts) {
-      problem.items[rows.find({DataType::kText, names.key})].needs = rows.find_all(names);
+void limit_groups(const Value& by_group, const Labels& labels, RulesProblem& problem) {
+  NameIndex groups;
+  for (const std::string& name : labels.groups) groups.add(name);
+  std::vector<bool> is_set(groups.size());
+  for (const Value& range : by_group.parts) {
+    if (range.key.empty()) throw Refusal({}, {range.cell().quote(), " is not GROUP=MIN:MAX"});
+    const auto group = groups.find_as_typed(range.key);
+    if (!group) {
+      throw Refusal(
+          {}, Message{"there is no group ", Quote{range.key}} + groups.suggestion_for(range.key));
     }
+    if (is_set[*group]) throw Refusal({}, {Quote{range.key}, " is given twice"});
+    is_set[*group] = true;
+    problem.groups[*group] = read_between(range);
   }
+}
 
-  void group_limits(const Value& by_group) {
-    NameIndex groups;
-    for (const std::string& name : labels.groups) groups.add(name);
-    std::vector<bool> is_set(groups.size());
-    for (const Value& range : by_group.parts) {
-      if (range.key.empty()) throw Refusal({}, {range.cell().quote(), " is not GROUP=MIN:MAX"});
-      const auto group = groups.find_as_typed(range.key);
-      if (!group) {
-        throw Refusal(
-            {}, Message{"there is no group ", Quote{range.key}} + groups.suggestion_for(range.key));
-      }
-      if (is_set[*group]) throw Refusal({}, {Quote{range.key}, " is given twice"});
-      is_set[*group] = true;
-      problem.groups[*group] = read_between(range);
-    }
+constexpr std::array<std::string_view, 5> kRuleOptions{"take", "skip", "count", "group_limits",
+                                                       "needs"};
+
+void add_rule(const Value& option, const RowFinder& rows, Sheet& sheet) {
+  RulesProblem& problem = sheet.with_rules();
+  if (option.key == "take") problem.take = rows.find_all(option);
+  if (option.key == "skip") problem.skip = rows.find_all(option);
+  if (option.key == "count") problem.count = read_between(option);
+  if (option.key == "group_limits") limit_groups(option, sheet.labels, problem);
+  if (option.key != "needs") return;
+  for (const Value& names : option.parts) {
+    problem.items[rows.find({DataType::kText, names.key})].needs = rows.find_all(names);
   }
-
-  RulesProblem& problem;
-  const Labels& labels;
-  RowFinder rows{labels, problem.items.size()};
-};
-
-using ReadRule = void (RuleReader::*)(const Value&);
-constexpr std::array<std::pair<std::string_view, ReadRule>, 5> kRuleOptions{{
-    {"take", &RuleReader::take},
-    {"skip", &RuleReader::skip},
-    {"count", &RuleReader::count},
-    {"needs", &RuleReader::needs},
-    {"group_limits", &RuleReader::group_limits},
-}};
+}
 
 }  // namespace
 
 bool states_a_rule(const Value& option) {
-  const bool is_empty =
-      option.type >= DataType::kList && option.parts.empty() && option.key != "count";
-  return !is_empty && std::any_of(kRuleOptions.begin(), kRuleOptions.end(),
-                                  [&](const auto& rule) { return rule.first == option.key; });
+  const bool is_empty = option.type >= DataType::kList && option.parts.empty();
+  if (is_empty && option.key != "count") return false;
+  return std::find(kRuleOptions.begin(), kRuleOptions.end(), option.key) != kRuleOptions.end();
 }
 
 void add_rules(std::span<const Value> options, Sheet& sheet) {
   if (std::none_of(options.begin(), options.end(), states_a_rule)) return;
-  RuleReader reader{sheet.with_rules(), sheet.labels};
-  for (const auto& [name, read] : kRuleOptions) {
-    for (const Value& option : options) {
-      if (option.key == name) at_option(name, [&, own = read] { (reader.*own)(option); });
-    }
+  const RowFinder rows(sheet.labels, sheet.rows());
+  for (const Value& option : options) {
+    const auto* name = std::find(kRuleOptions.begin(), kRuleOptions.end(), option.key);
+    if (name != kRuleOptions.end()) at_option(*name, [&] { add_rule(option, rows, sheet); });
   }
 }
 

@@ -1,5 +1,4 @@
-// The options that state rules. Each is read by a function here, under its name in the table of
-// options.
+// The options that state rules, by their names in the table of options.
 #pragma once
 
 #include <span>

@@ -11,7 +11,8 @@
 
 namespace ration {
 
-/// An option, by its name in service/options.cpp. A value in capitals stands for what to type.
+/// An option, by its name in service/options.cpp. A value in capitals stands for what to type. Both
+/// are views of constants, since an error outlives its request.
 struct Mention {
   std::string_view option{};
   std::string_view value{};

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "support/dice.hpp"
+#include "support/vector_targets.hpp"
 
 namespace ration::test {
 namespace {

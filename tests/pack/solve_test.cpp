@@ -4,6 +4,7 @@
 #include "support/errors.hpp"
 #include "support/oracles.hpp"
 #include "support/problems.hpp"
+#include "support/vector_targets.hpp"
 
 namespace ration::test {
 namespace {
