@@ -7,7 +7,7 @@ foreach(source IN LISTS programs)
   ration_configure(bench_${name})
   set_target_properties(bench_${name} PROPERTIES OUTPUT_NAME ${name})
   if(NOT name STREQUAL "empty")
-    target_link_libraries(bench_${name} PRIVATE ration_tools benchmark::benchmark)
+    target_link_libraries(bench_${name} PRIVATE ration_learn benchmark::benchmark)
   endif()
 endforeach()
 

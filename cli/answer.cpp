@@ -1,6 +1,6 @@
 #include "render/answer.hpp"
 #include "console.hpp"
-#include "learn/puzzles/catalog.hpp"
+#include "learn/puzzles/asking.hpp"
 #include "service/input.hpp"
 
 namespace ration::cli {

@@ -45,10 +45,9 @@ void ProgressLine::show(const std::string& text) {
   width_ = std::max(width_, width);
 }
 
-void ProgressLine::clear() {
+ProgressLine::~ProgressLine() {
   // Two more columns take away the ^C that the terminal echoes.
   if (width_ > 0) write_error_stream('\r' + std::string(width_ + 2, ' ') + '\r');
-  width_ = 0;
 }
 
 }  // namespace ration::cli

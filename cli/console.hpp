@@ -29,11 +29,10 @@ class ProgressLine {
   ProgressLine();
   ProgressLine(const ProgressLine&) = delete;
   ProgressLine& operator=(const ProgressLine&) = delete;
-  ~ProgressLine() { clear(); }
+  ~ProgressLine();
 
   [[nodiscard]] bool is_visible() const { return visible_; }
   void show(const std::string& text);
-  void clear();
 
  private:
   bool visible_;

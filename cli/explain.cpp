@@ -1,6 +1,7 @@
 #include "learn/explain/explain.hpp"
 
 #include "console.hpp"
+#include "learn/puzzles/asking.hpp"
 #include "platform/io/files.hpp"
 #include "service/input.hpp"
 

@@ -26,16 +26,16 @@ void print_kinds(const Kinds& kinds) {
 }
 
 template <class Puzzle>
-void generate_input(Puzzle puzzle, const Request& request) {
+void generate_input(Puzzle puzzle, const Request& request, Amount seed) {
   const auto kit = test_kit(puzzle);
   if (request.has("list")) return print_kinds(kit.kinds);
   const auto& kind =
       find_kind(kit.kinds, request.text("kind", std::string(kit.kinds.front().name)));
   const auto size = bounded_option(request, {"size", kit.size.least, kit.size.most});
-  print(Puzzle::write(kind.generate(request.read("seed", whole_number_in).value_or(1), size)));
+  print(Puzzle::write(kind.generate(seed, size)));
 }
 
-void generate_knapsack(const Request& request) {
+void generate_knapsack(const Request& request, Amount seed) {
   constexpr Bound kSizes{"size", 0, 20'000'000};
   constexpr Bound kRanges{"range", kLeastPackRange, kMostPackRange};
   if (request.has("list")) return print_kinds(kPackClasses);
@@ -47,26 +47,23 @@ void generate_knapsack(const Request& request) {
       numbered != kPackClasses.end() ? *numbered : find_kind(kPackClasses, name);
   const PackProblem problem =
       generate_pack(kind.type, bounded_option(request, kSizes).value_or(100),
-                    bounded_option(request, kRanges).value_or(1000),
-                    request.read("seed", whole_number_in).value_or(1));
+                    bounded_option(request, kRanges).value_or(1000), seed);
   print(write_kplib(problem));
 }
 
-void generate_sequence(const Request& request) {
+void generate_sequence(const Request& request, Amount seed) {
   if (request.has("list")) return print_kinds(kSequenceKinds);
   const SequenceKind& kind = find_kind(kSequenceKinds, request.text("kind", "uncorrelated"));
   const Decimal percent = request.read("share", number_in, {}).value_or(kind.percent);
   if (scaled(percent, 0, Rounding::kUp) > 100) refuse_option("share", {"it is over 100 percent"});
-  print(write_kplib(
-      generate_jobs(kind.values, bounded_option(request, {"size", 0, 20'000'000}).value_or(100),
-                    bounded_option(request, {"range", 1, 100'000'000'000}).value_or(10'000),
-                    percent, request.read("seed", whole_number_in).value_or(1))));
+  print(write_kplib(generate_jobs(
+      kind.values, bounded_option(request, {"size", 0, 20'000'000}).value_or(100),
+      bounded_option(request, {"range", 1, 100'000'000'000}).value_or(10'000), percent, seed)));
 }
 
-void generate_network(const Request& request) {
+void generate_network(const Request& request, Amount seed) {
   if (request.has("list")) return print_kinds(kNetworkKinds);
   const std::string_view kind = find_kind(kNetworkKinds, request.text("kind", "grid")).name;
-  const Amount seed = request.read("seed", whole_number_in).value_or(1);
   if (kind == "grid") {
     request.forbid({"drain", "refills"}, {Mention{"kind", "roads"}});
     const Amount side = bounded_option(request, {"size", 2, 16'000}).value_or(40);
@@ -91,14 +88,15 @@ Exit run_generate(Request& request) {
   if (what != "sequence") request.forbid({"share"}, {"`generate sequence`"});
   if (what != "pack" && what != "sequence") request.forbid({"range"}, {"pack or sequence"});
   if (what != "route") request.forbid({"drain", "refills"}, {"`generate route`"});
+  const Amount seed = request.read("seed", whole_number_in).value_or(1);
   if (what == "pack") {
-    generate_knapsack(request);
+    generate_knapsack(request, seed);
   } else if (what == "sequence") {
-    generate_sequence(request);
+    generate_sequence(request, seed);
   } else if (what == "route") {
-    generate_network(request);
+    generate_network(request, seed);
   } else {
-    with_puzzle(find_puzzle(what), [&](auto puzzle) { generate_input(puzzle, request); });
+    with_puzzle(find_puzzle(what), [&](auto puzzle) { generate_input(puzzle, request, seed); });
   }
   return Exit::kAnswered;
 }

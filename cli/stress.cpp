@@ -3,6 +3,7 @@
 #include <random>
 
 #include "console.hpp"
+#include "learn/puzzles/asking.hpp"
 
 namespace ration::cli {
 namespace {

@@ -10,7 +10,7 @@ nanobind_add_module(ration_python NB_SUPPRESS_WARNINGS NOMINSIZE)
 ration_configure(ration_python .)
 set_target_properties(ration_python PROPERTIES OUTPUT_NAME _core UNITY_BUILD ${RATION_UNITY}
   LIBRARY_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/ration")
-target_link_libraries(ration_python PRIVATE ration_tools)
+target_link_libraries(ration_python PRIVATE ration_learn)
 
 # The build tree holds a whole package, for the tests.
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" ration/*.py ration/*.pyi)

@@ -3,7 +3,7 @@
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
 
-#include "learn/puzzles/catalog.hpp"
+#include "learn/puzzles/asking.hpp"
 #include "objects.hpp"
 #include "render/wording.hpp"
 #include "service/service.hpp"

@@ -28,15 +28,17 @@ if(NOT RATION_CLI)
   return()
 endif()
 
-# Everything between the solvers and the command line.
+# Everything between the solvers and the adapters. Most folders' tests need only the first library.
 ration_find_package(fmt libfmt-dev)
 find_package(Threads REQUIRED)
 find_package(Iconv REQUIRED)
 add_library(ration_tools STATIC)
-ration_configure(ration_tools platform/io platform/process text number table sheet network formats
-  service render generate learn/texts learn/puzzles learn/puzzles/* learn/explain stress)
-set_target_properties(ration_tools PROPERTIES UNITY_BUILD ${RATION_UNITY} POSITION_INDEPENDENT_CODE ON
-  CXX_VISIBILITY_PRESET hidden)
+ration_configure(ration_tools platform/io text number table sheet network formats service render generate)
+add_library(ration_learn STATIC)
+ration_configure(ration_learn platform/process learn/texts learn/puzzles learn/puzzles/* learn/explain stress)
+target_link_libraries(ration_learn PUBLIC ration_tools)
+set_target_properties(ration_tools ration_learn PROPERTIES UNITY_BUILD ${RATION_UNITY}
+  POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 set_source_files_properties(text/format.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 ration_embed(texts learn/texts/en.txt learn/texts/ko.txt)
 file(GLOB page_sources CONFIGURE_DEPENDS learn/explain/page/*)

@@ -1,8 +1,8 @@
 #include <filesystem>
 
+#include "formats/readers.hpp"
 #include "platform/io/files.hpp"
 #include "support/errors.hpp"
-#include "support/readers.hpp"
 
 namespace ration::test {
 namespace {

@@ -2,8 +2,8 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "formats/readers.hpp"
 #include "ration/error.hpp"
-#include "support/readers.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
   static const char* const name = std::getenv("READER");

@@ -1,7 +1,6 @@
 #include "sheet/item_table.hpp"
 
 #include "support/errors.hpp"
-#include "support/readers.hpp"
 
 namespace ration::test {
 namespace {

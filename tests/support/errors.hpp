@@ -5,7 +5,7 @@
 #include <string>
 
 #include "render/wording.hpp"
-#include "text/text.hpp"
+#include "support/inputs.hpp"
 
 namespace ration::test {
 
@@ -20,11 +20,6 @@ std::string refusal(Action action) {
     return wording_of(error, spelling_for(Request("check", kCommandLine)));
   }
   return "(accepted)";
-}
-
-inline Text text_of(std::string bytes) {
-  Notes notes;
-  return decode("in", std::move(bytes), "", notes);
 }
 
 }  // namespace ration::test

@@ -2,7 +2,6 @@
 
 #include "core/random.hpp"
 #include "support/errors.hpp"
-#include "support/readers.hpp"
 
 namespace ration::test {
 namespace {

@@ -8,7 +8,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
-#include <memory>
+#include <filesystem>
 #include <system_error>
 
 #include "platform/pages.hpp"
@@ -98,10 +98,8 @@ void write_file(const std::string& path, std::string_view bytes) {
 }
 
 bool is_same_file(const std::string& left, const std::string& right) {
-  struct stat first {};
-  struct stat second {};
-  return stat(left.c_str(), &first) == 0 && stat(right.c_str(), &second) == 0 &&
-         first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+  std::error_code missing;
+  return std::filesystem::equivalent(left, right, missing);
 }
 
 bool is_terminal(int file) { return isatty(file) != 0 && environment("TERM") != "dumb"; }

@@ -4,12 +4,7 @@
 #include <map>
 #include <string>
 
-#include "formats/reader.hpp"
-
 namespace ration::test {
-
-/// Of a file called "in", with JSON as a table.
-Content content_of(const std::string& bytes, Purpose purpose, std::string_view format = "");
 
 /// Each may throw InputError, and nothing else.
 const std::map<std::string, void (*)(const std::string& bytes)>& readers();

@@ -1,4 +1,4 @@
-#include "support/readers.hpp"
+#include "formats/readers.hpp"
 
 #include <tuple>
 
@@ -11,16 +11,12 @@
 #include "service/service.hpp"
 #include "sheet/item_table.hpp"
 #include "stress/program.hpp"
+#include "support/inputs.hpp"
 #include "table/readers.hpp"
 #include "table/workbook_values.hpp"
 
 namespace ration::test {
 namespace {
-
-Text decoded_input(const std::string& bytes) {
-  Notes notes;
-  return decode("in", bytes, "", notes);
-}
 
 void read_as_items(const std::string& bytes) {
   const Content content = content_of(bytes, kForItems);
@@ -50,8 +46,8 @@ void read_as_network(const std::string& bytes) {
     content = read_edge_list(*arcs, {}, notes);
   auto* file = std::get_if<RouteFile>(&content);
   if (file == nullptr) return;
-  if (looks_like_dimacs(decoded_input(bytes)) && std::holds_alternative<Graph>(file->network)) {
-    read_dimacs_drains(decoded_input(bytes), std::get<Graph>(file->network));
+  if (looks_like_dimacs(text_of(bytes)) && std::holds_alternative<Graph>(file->network)) {
+    read_dimacs_drains(text_of(bytes), std::get<Graph>(file->network));
   }
   std::ignore = scale_trips(*file, {{{0, 0, Decimal{15, 1}}}});
 }
@@ -64,7 +60,7 @@ void read_as_trips(const std::string& bytes) {
     std::ignore = scenario->network_file();
     std::ignore = scale_trips(file, scenario->read(file.network, {}));
   } else if (bytes.find("from") == std::string::npos) {
-    std::ignore = read_node_list(decoded_input(bytes), file.labels.names);
+    std::ignore = read_node_list(text_of(bytes), file.labels.names);
   } else {
     std::ignore = scale_trips(
         file, read_queries(std::get<TableReader>(content), file.labels.names, {}, {}, notes));
@@ -78,36 +74,27 @@ void read_as_result(const std::string& bytes) {
         std::string(R"({"model": "route", "grid": ["SE.", "...", "..."]})")}) {
     if ((bytes.find("node") == std::string::npos) != problem.ends_with(rows)) continue;
     Request request("", kJson);
-    adopt_problem(std::make_shared<JsonDocument>(decoded_input(problem)), request);
-    std::ignore = replay(decoded_input(bytes), request);
+    adopt_problem(std::make_shared<JsonDocument>(text_of(problem)), request);
+    std::ignore = replay(text_of(bytes), request);
   }
 }
 
 void read_as_puzzle(const std::string& bytes) {
   std::ignore = stress::find_java_names(bytes);
   with_puzzle(kPuzzleIds[bytes.size() % kPuzzleIds.size()], [&](auto puzzle) {
-    std::ignore = decltype(puzzle)::read(decoded_input(bytes), Strictness::kLenient);
+    std::ignore = decltype(puzzle)::read(text_of(bytes), Strictness::kLenient);
   });
 }
 
 void read_as_batch(const std::string& bytes) {
   const std::atomic<bool> give_up_soon = true;
   Request request("", kJson);
-  adopt_problem(std::make_shared<JsonDocument>(decoded_input(bytes)), request);
+  adopt_problem(std::make_shared<JsonDocument>(text_of(bytes)), request);
   std::ignore =
       to_json(accept(request).solve(0, {.memory_bytes = 64 << 20, .cancel = &give_up_soon}));
 }
 
 }  // namespace
-
-Content content_of(const std::string& bytes, Purpose purpose, std::string_view format) {
-  Notes notes;
-  Source source("in", bytes, notes);
-  Content content = pick_format(source, purpose, format).read(source);
-  const auto* json = std::get_if<std::shared_ptr<const JsonDocument>>(&content);
-  if (json == nullptr) return content;
-  return json_reader(*json, "in");
-}
 
 const std::map<std::string, void (*)(const std::string&)>& readers() {
   static const std::map<std::string, void (*)(const std::string&)> all{
