@@ -6,7 +6,7 @@ option(RATION_CLI "Build the command line, beside the solvers" ${PROJECT_IS_TOP_
 option(RATION_PYTHON "Build the Python module" OFF)
 option(RATION_LINK_CLP "Link Clp, in place of loading it when it is first needed" OFF)
 option(RATION_FUZZ "Build the fuzzer; needs clang" OFF)
-option(RATION_UNITY "Compile all but the solvers a folder at a time, for a quick first build" ON)
+option(RATION_UNITY "For a quick first build: precompile the solvers' headers, and compile the rest by folder" ON)
 option(RATION_ONE_UNIT "Compile each target as one unit, as the lints do" OFF)
 option(RATION_TESTS "Build the tests" OFF)
 option(RATION_BENCHMARKS "Build the benchmarks" OFF)

@@ -20,6 +20,10 @@ if(RATION_LINK_CLP)
 else()
   target_link_libraries(ration_solvers PRIVATE ${CMAKE_DL_LIBS})
 endif()
+# GCC 12 warns wrongly inside precompiled headers.
+if(RATION_UNITY AND NOT RATION_WARNINGS_AS_ERRORS)
+  target_precompile_headers(ration_solvers PRIVATE <algorithm> <chrono> <cmath> <functional> <memory> <span> <vector>)
+endif()
 # Highway includes a kernel's file again for each target.
 file(GLOB_RECURSE kernels CONFIGURE_DEPENDS *_kernel.cpp)
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
