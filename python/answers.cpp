@@ -30,9 +30,8 @@ nb::bytes packed(const std::vector<Step>& plan, Fields fields) {
 }
 
 nb::bytes packed(const std::vector<Choice>& plan) {
-  return packed(plan, [](Choice own) {
-    return std::array{static_cast<Amount>(own.index), own.count};
-  });
+  static_assert(sizeof(Choice) == 2 * sizeof(Amount));
+  return nb::bytes(plan.data(), plan.size() * sizeof(Choice));
 }
 
 struct ReplyWriter {

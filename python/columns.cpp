@@ -161,7 +161,7 @@ Value map_of(nb::handle mapping, nb::handle names, bool holds_names) {
   return value;
 }
 
-void add_cells(Table& table, Title title, const nb::list& entries, nb::handle names) {
+void add_cells(Table& table, Title&& title, const nb::list& entries, nb::handle names) {
   const bool holds_names = title.role == "needs";
   const std::size_t column = table.add_column(std::move(title), entries.size());
   for (std::size_t row = 0; row < entries.size(); ++row) {
@@ -171,7 +171,7 @@ void add_cells(Table& table, Title title, const nb::list& entries, nb::handle na
   }
 }
 
-void add_numbers(Table& table, Title title, nb::handle given) {
+void add_numbers(Table& table, Title&& title, nb::handle given) {
   std::optional<Decimals> numbers = ArrayView(given).numbers();
   if (!numbers) {
     if (nb::hasattr(given, "to_numpy"))

@@ -84,7 +84,7 @@ HeaderGuess guess_header(const Table& table, ColumnWishes wishes) {
   return best;
 }
 
-Table with_header(Table table, ColumnWishes wishes) {
+Table with_header(Table&& table, ColumnWishes wishes) {
   if (table.titles.empty() && table.rows() > 0) {
     table.take_header(guess_header(table, wishes).row);
   } else if (table.titles.empty() && table.is_sheet()) {
@@ -96,10 +96,10 @@ Table with_header(Table table, ColumnWishes wishes) {
     if (!Matches(table.titles, wish).first) refuse_missing(table, wish);
   }
   table.fit_to_header();
-  return table;
+  return std::move(table);
 }
 
-TableReader reader_of(Table table) {
+TableReader reader_of(Table&& table) {
   return [own = std::move(table)](ColumnWishes wishes) mutable {
     return with_header(std::move(own), wishes);
   };

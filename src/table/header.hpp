@@ -30,10 +30,10 @@ struct HeaderGuess {
 [[nodiscard]] HeaderGuess guess_header(const Table& table, ColumnWishes wishes);
 
 /// The last step of every TableReader: takes that row as the header, unless there are titles.
-[[nodiscard]] Table with_header(Table table, ColumnWishes wishes);
+[[nodiscard]] Table with_header(Table&& table, ColumnWishes wishes);
 
 /// For a table that is read already.
-[[nodiscard]] TableReader reader_of(Table table);
+[[nodiscard]] TableReader reader_of(Table&& table);
 
 /// Throws InputError if two columns could be meant.
 [[nodiscard]] std::optional<std::size_t> find_column(const Table& table, const ColumnWish& wish);

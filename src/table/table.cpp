@@ -72,7 +72,7 @@ void Table::reserve(std::size_t rows, std::size_t columns) {
   for (Column& column : columns_) reserve_large(column.entries, rows);
 }
 
-std::size_t Table::add_column(Title title, std::size_t rows, std::optional<Decimals> numbers) {
+std::size_t Table::add_column(Title&& title, std::size_t rows, std::optional<Decimals>&& numbers) {
   if (titles.empty()) {
     titles.reserve(2);
     columns_.reserve(2);

@@ -60,7 +60,7 @@ class Table {
   void add(std::size_t mark, std::size_t column, Cell cell);
   /// Column by column, for arguments: the first sets the number of rows. Throws InputError if a
   /// later one differs. Returns the column.
-  std::size_t add_column(Title title, std::size_t rows, std::optional<Decimals> numbers = {});
+  std::size_t add_column(Title&& title, std::size_t rows, std::optional<Decimals>&& numbers = {});
   void put(std::size_t row, std::size_t column, Cell cell);
 
   [[nodiscard]] std::vector<Title> as_titles(std::size_t row) const;
