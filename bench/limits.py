@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterator
 
 from bench.measuring import RATION, duration, print_table, scratch_file, whole_run
+from bench.sequence import generated
 
 SECONDS = 3
 MEBIBYTES = 256
@@ -17,13 +18,7 @@ def endless_problems() -> Iterator[list[str]]:
     costs = [dice.randrange(2**48, 2**50) for _ in range(1000)]
     table = scratch_file("endless.csv", "value,cost\n" + "".join(f"{c},{c}\n" for c in costs))
     yield ["pack", str(table), "--budget", str(sum(costs) // 2)]
-    equal = "".join(f"{cost},{cost}\n" for cost in (2**40 + c // 2**30 for c in costs[:500]))
-    yield [
-        "sequence",
-        str(scratch_file("jobs.csv", "value,cost\n" + equal)),
-        "--budget",
-        str(2**55),
-    ]
+    yield ["sequence", str(generated("strong", 100_000, 10**9))]
 
     def ladder(name: str, side: int) -> str:
         arcs = "".join(
