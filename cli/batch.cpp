@@ -17,15 +17,18 @@ struct BatchState {
 };
 
 /// `line` is absent if it was too long.
-std::string reply_to(std::optional<std::string> line, std::size_t number, BatchState& state) {
+std::string reply_to(std::optional<std::string> line, std::size_t number, BatchState& state,
+                     const TextSink& sink) {
   std::shared_ptr<const JsonDocument> problem;
   Request request("", kJson);
   const auto reply = [&](auto write_rest) {
-    return json_line([&](JsonWriter& json) {
-      const Json* id = problem ? problem->root().find("id") : nullptr;
-      json["id"].copy(id != nullptr ? *id : Json{});
-      write_rest(json);
-    });
+    return json_line(
+        [&](JsonWriter& json) {
+          const Json* id = problem ? problem->root().find("id") : nullptr;
+          json["id"].copy(id != nullptr ? *id : Json{});
+          write_rest(json);
+        },
+        sink);
   };
   std::string error;
   try {
@@ -73,8 +76,8 @@ Exit run_batch(Request& request) {
     } while (got == LineReader::Got::kLine && trimmed(line).empty());
     if (got == LineReader::Got::kEnd) return {};
     auto whole = got == LineReader::Got::kLine ? std::optional(std::move(line)) : std::nullopt;
-    return [&, number = lines_read, own = std::move(whole)]() mutable {
-      return reply_to(std::move(own), number, state);
+    return [&, number = lines_read, own = std::move(whole)](const TextSink& sink) mutable {
+      return reply_to(std::move(own), number, state, sink);
     };
   };
   run_in_order(threads, next_job, print);

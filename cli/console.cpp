@@ -23,8 +23,9 @@ void print(std::string_view text) {
   }
 }
 
-std::string as_printed(const Document& document) {
-  return to_plain_text(document, is_terminal(kStandardOutput) && environment("NO_COLOR").empty());
+std::string as_printed(const Document& document, const TextSink& sink) {
+  return to_plain_text(document, is_terminal(kStandardOutput) && environment("NO_COLOR").empty(),
+                       sink);
 }
 
 void tell(std::string_view message) { write_error_stream("ration: " + printable(message) + '\n'); }

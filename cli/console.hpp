@@ -15,7 +15,7 @@ struct ReaderLeft {};
 void print(std::string_view text);
 
 /// In colour on a terminal, unless NO_COLOR is set.
-[[nodiscard]] std::string as_printed(const Document& document);
+[[nodiscard]] std::string as_printed(const Document& document, const TextSink& sink = {});
 
 /// A line on standard error, behind the program's name.
 void tell(std::string_view message);

@@ -3,6 +3,7 @@
 #include "console.hpp"
 #include "learn/puzzles/asking.hpp"
 #include "platform/io/files.hpp"
+#include "platform/io/output_file.hpp"
 #include "service/input.hpp"
 
 namespace ration::cli {
@@ -20,7 +21,7 @@ Exit explain_input(Puzzle /*puzzle*/, Request& request) {
   if (page == "-" && request.has("markdown")) {
     throw InputError("the page and the Markdown cannot both go to standard output");
   }
-  if (is_same_file(page, request.text("file", "-"))) {
+  if (page != "-" && would_overwrite(page, request.text("file", "-"))) {
     throw InputError({page}, "the page would replace the input; give --html another name");
   }
 

@@ -7,6 +7,7 @@
 #include "network/dimacs.hpp"
 #include "network/tables.hpp"
 #include "platform/io/files.hpp"
+#include "platform/io/output_file.hpp"
 
 namespace ration::cli {
 namespace {
@@ -71,6 +72,11 @@ void generate_network(const Request& request, Amount seed) {
   }
   const Amount nodes = bounded_option(request, {"size", 2, 12'000'000}).value_or(1000);
   const Graph graph = generate_roads(static_cast<std::size_t>(nodes), seed);
+  if (request.has("drain") && request.has("refills")) {
+    require_writable(request.text("drain"));  // Both are written, or neither.
+    if (would_overwrite(request.text("drain"), request.text("refills")))
+      refuse_option("drain", {"this would overwrite the stations; give another file"});
+  }
   if (request.has("refills")) {
     std::string list;
     for (const Node station : graph.stations) list += std::to_string(station + 1) + '\n';

@@ -2,6 +2,7 @@
 #include "console.hpp"
 #include "core/thread_pool.hpp"
 #include "platform/io/files.hpp"
+#include "platform/io/output_file.hpp"
 #include "render/answer.hpp"
 #include "service/input.hpp"
 #include "service/service.hpp"
@@ -12,10 +13,11 @@ namespace {
 
 constexpr std::size_t kRowsForAThread = 50'000;
 
-std::string text_of(const Answer& answer, const Request& request, bool is_one_of_many) {
-  if (request.has("json")) return to_json(answer);
+std::string text_of(const Answer& answer, const Request& request, bool is_one_of_many,
+                    const TextSink& sink) {
+  if (request.has("json")) return to_json(answer, sink);
   std::string line = is_one_of_many ? describe_in_brief(answer) : "";
-  return line.empty() ? as_printed(describe(answer)) : line;
+  return line.empty() ? as_printed(describe(answer), sink) : line;
 }
 
 void write_rows(const Answer& answer, const Request& request) {
@@ -23,21 +25,28 @@ void write_rows(const Answer& answer, const Request& request) {
   tell("note: there is no plan, so --output was not written");
 }
 
+/// On a large sheet, writing its rows takes as long as laying the plan out.
+bool pays_to_overlap(const Answer& answer, const Request& request) {
+  const auto* pack = std::get_if<PackAnswer>(&answer);
+  return request.has("output") && pack != nullptr && pack->sheet.rows() >= kRowsForAThread &&
+         !pack->lists_plans && !request.has("memory_limit") &&
+         request.read("threads", whole_number_in) != 1;
+}
+
+/// Files come first: if one cannot be written, nothing is printed.
 void hand_over(const Answer& answer, const Request& request, bool is_one_of_many) {
   if (request.has("svg")) write_file(request.text("svg"), draw(answer));
-  if (!request.has("output")) return print(text_of(answer, request, is_one_of_many));
-  // On a large sheet, writing its rows takes as long as laying the plan out.
-  const auto* pack = std::get_if<PackAnswer>(&answer);
-  const bool overlaps = pack != nullptr && pack->sheet.rows() >= kRowsForAThread &&
-                        request.read("threads", whole_number_in) != 1;
+  if (!pays_to_overlap(answer, request)) {
+    if (request.has("output")) write_rows(answer, request);
+    return print(text_of(answer, request, is_one_of_many, print));
+  }
   std::string text;
   std::atomic<int> next = 0;
-  std::optional<HeldSignals> held;
-  if (overlaps) held.emplace();
-  run_on_threads(overlaps ? 2 : 1, [&] {
+  std::optional<HeldSignals> held(std::in_place);
+  run_on_threads(2, [&] {
     for (int job = next++; job < 2; job = next++) {
       if (job == 0) write_rows(answer, request);
-      if (job == 1) text = text_of(answer, request, is_one_of_many);
+      if (job == 1) text = text_of(answer, request, is_one_of_many, {});
     }
   });
   held.reset();
@@ -53,10 +62,10 @@ Exit answer_queries(const Task& task, const Request& request) {
   std::size_t next = 0;
   const auto next_job = [&]() -> TextJob {
     if (next == task.places.size() || Interruptible::flag()) return {};
-    return [&, part = next++] {
+    return [&, part = next++](const TextSink& sink) {
       const Answer answer = task.solve(part, limits);
       if (was_stopped(answer)) stopped = true;
-      return text_of(answer, request, true);
+      return text_of(answer, request, true, sink);
     };
   };
   run_in_order(threads, next_job, print);
@@ -68,12 +77,16 @@ Exit answer_queries(const Task& task, const Request& request) {
 Exit run_model(Request& request) {
   const Task task = accept(request);
   tell_notes(request);
+  for (const char* option : {"output", "svg"}) {  // Not only after a long solve.
+    if (request.has(option)) require_writable(request.text(option));
+  }
   if (task.prepare) return answer_queries(task, request);
   bool stopped = false;
   for (std::size_t part = 0; part < task.places.size(); ++part) {
     if (part > 0 && Interruptible::flag()) return Exit::kStopped;
     const Answer answer = solve_in_view(
         request, task.places[part], [&](const Limits& limits) { return task.solve(part, limits); });
+    tell_notes(request);
     hand_over(answer, request, task.places.size() > 1);
     stopped |= was_stopped(answer);
   }

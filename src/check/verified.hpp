@@ -15,7 +15,9 @@ inline void set_status(Summary& summary, StopReason stop) {
   } else {
     summary.status = stop == StopReason::kNone ? Status::kInfeasible : Status::kUnknown;
   }
-  if (summary.status == Status::kInfeasible) summary.bound.reset();
+  // A search begins with the greatest amount as its bound, which says nothing.
+  const bool is_unbounded = summary.bound >= kMaxTotal && summary.status != Status::kOptimal;
+  if (summary.status == Status::kInfeasible || is_unbounded) summary.bound.reset();
   summary.stopped_by = summary.status == Status::kOptimal ? StopReason::kNone : stop;
 }
 

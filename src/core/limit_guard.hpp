@@ -41,7 +41,7 @@ class LimitGuard {
   /// Sets what the next progress report says.
   void note(std::optional<Amount> best, std::optional<Amount> bound) {
     progress_.best = best;
-    progress_.bound = bound;
+    progress_.bound = bound < kMaxTotal ? bound : std::nullopt;
   }
 
   [[nodiscard]] double seconds() const;

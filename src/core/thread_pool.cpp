@@ -31,8 +31,7 @@ void run_on_threads(unsigned threads, const std::function<void()>& work) {
 }
 
 // A job that fails leaves a gap in the turns, past which nothing is delivered.
-void run_in_order(unsigned threads, const std::function<TextJob()>& next,
-                  const std::function<void(std::string_view)>& deliver) {
+void run_in_order(unsigned threads, const std::function<TextJob()>& next, const TextSink& deliver) {
   // Enough for the other threads to go on past a slow job.
   constexpr std::size_t kMostWaiting = 1024;
   constexpr std::size_t kMostWaitingBytes = std::size_t{32} << 20;
@@ -52,6 +51,7 @@ void run_in_order(unsigned threads, const std::function<TextJob()>& next,
   std::size_t waiting_bytes = 0;
   std::size_t delivered = 0;
   bool has_failed = false;
+  std::size_t failed_turn = SIZE_MAX;
   const auto hand_in = [&](std::size_t turn, std::string text) {
     std::unique_lock lock(output);
     waiting_bytes += text.size();
@@ -68,11 +68,23 @@ void run_in_order(unsigned threads, const std::function<TextJob()>& next,
   };
 
   run_on_threads(threads, [&] {
+    std::size_t turn = SIZE_MAX;
     try {
-      for (auto own = take_job(); own.second && hand_in(own.first, own.second());) own = take_job();
+      auto own = take_job();
+      const TextSink in_turn = [&](std::string_view part) {
+        std::unique_lock lock(output);
+        room.wait(lock, [&] { return delivered == own.first || failed_turn < own.first; });
+        if (delivered == own.first) deliver(part);
+      };
+      for (; own.second; own = take_job()) {
+        turn = own.first;
+        if (!hand_in(turn, own.second(in_turn))) break;
+        turn = SIZE_MAX;
+      }
     } catch (...) {
       const std::lock_guard lock(output);
       has_failed = true;
+      failed_turn = std::min(failed_turn, turn);
       room.notify_all();
       throw;
     }

@@ -5,18 +5,19 @@
 #include <functional>
 #include <string>
 
+#include "core/text_sink.hpp"
+
 namespace ration {
 
 /// Runs `work` on each of `threads` threads, waits for all, and then throws what the first threw.
 void run_on_threads(unsigned threads, const std::function<void()>& work);
 
-/// An empty one says that there are no more.
-using TextJob = std::function<std::string()>;
+/// An empty one says that there are no more. The sink waits for the job's turn.
+using TextJob = std::function<std::string(const TextSink&)>;
 
 /// Runs the jobs that `next` hands out, one call at a time. Delivers each one's text as soon as all
 /// earlier ones are delivered, and holds only a few at once. If a job or `next` throws, that is
 /// thrown here, after the texts before it.
-void run_in_order(unsigned threads, const std::function<TextJob()>& next,
-                  const std::function<void(std::string_view)>& deliver);
+void run_in_order(unsigned threads, const std::function<TextJob()>& next, const TextSink& deliver);
 
 }  // namespace ration

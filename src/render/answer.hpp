@@ -11,9 +11,10 @@ namespace ration {
 void write_members(JsonWriter& json, const Answer& answer);
 
 /// One line of JSON.
-[[nodiscard]] std::string to_json(const Answer& answer);
+[[nodiscard]] std::string to_json(const Answer& answer, const TextSink& sink = {});
 
-/// For people: a table of its plan, with totals and a closing line on what is proven.
+/// For people: a table of its plan, with totals and a closing line on what is proven. It refers
+/// to the answer.
 [[nodiscard]] Document describe(const Answer& answer);
 
 /// For one of many instances or trips: a line. Empty if it has more to say than its plan's worth.

@@ -8,6 +8,8 @@
 #include <variant>
 #include <vector>
 
+#include "core/text_sink.hpp"
+
 namespace ration {
 
 struct Heading {
@@ -34,6 +36,19 @@ struct TextTable {
   std::vector<TextColumn> columns;
   std::vector<std::vector<std::string>> rows{};
   std::vector<std::string> footer{};  ///< A row of totals, if any.
+  /// After `rows` come so many that are too large to hold: `make_row` adds one's cells when asked.
+  std::size_t lazy_rows = 0;
+  std::function<void(std::size_t row, std::vector<std::string>& cells)> make_row{};
+
+  template <class OnRow>
+  void for_each_row(OnRow on_row) const {
+    for (const std::vector<std::string>& cells : rows) on_row(cells);
+    std::vector<std::string> cells;
+    for (std::size_t row = 0; row < lazy_rows; ++row, cells.clear()) {
+      make_row(row, cells);
+      on_row(cells);
+    }
+  }
 };
 
 /// Lines whose spacing matters: a map, an input, a command.
@@ -62,7 +77,8 @@ inline void append(Document& document, Document more) {
 }
 
 /// For a terminal: columns line up by display width, and no text can act as a control sequence.
-[[nodiscard]] std::string to_plain_text(const Document& document, bool colour = false);
+[[nodiscard]] std::string to_plain_text(const Document& document, bool colour = false,
+                                        const TextSink& sink = {});
 
 /// With GitHub's tables, which blog engines read too.
 [[nodiscard]] std::string to_markdown(const Document& document);

@@ -38,7 +38,7 @@ std::string html_of(const TextTable& table) {
   std::vector<std::string> titles;
   for (const TextColumn& column : table.columns) titles.push_back(column.title);
   std::string html = "<div class=\"sheet\"><table>\n" + html_row(table, titles, "th");
-  for (const auto& row : table.rows) html += html_row(table, row, "td");
+  table.for_each_row([&](const auto& row) { html += html_row(table, row, "td"); });
   if (!table.footer.empty()) html += html_row(table, table.footer, "th");
   return html + "</table></div>\n";
 }

@@ -91,9 +91,12 @@ struct JsonWriter::State : rapidjson::Writer<JsonStream> {
   }
 
   JsonStream stream;
+  TextSink sink;
 };
 
-JsonWriter::JsonWriter() : state_(std::make_unique<State>()) {}
+JsonWriter::JsonWriter(TextSink sink) : state_(std::make_unique<State>()) {
+  state_->sink = std::move(sink);
+}
 JsonWriter::~JsonWriter() = default;
 
 JsonWriter& JsonWriter::operator[](std::string_view key) {
@@ -138,6 +141,10 @@ void JsonWriter::open(DataType type) {
 
 void JsonWriter::close(DataType type) {
   type == DataType::kMap ? state_->EndObject() : state_->EndArray();
+  JsonStream& stream = state_->stream;
+  if (stream.size() < kBytesPerPart || !state_->sink) return;
+  state_->sink({stream.text.data(), stream.size()});
+  stream.end = stream.text.data();
 }
 
 std::string JsonWriter::take(std::string_view ending) {

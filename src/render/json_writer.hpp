@@ -3,13 +3,14 @@
 
 #include <memory>
 
+#include "core/text_sink.hpp"
 #include "table/json.hpp"
 
 namespace ration {
 
 class JsonWriter {
  public:
-  JsonWriter();
+  explicit JsonWriter(TextSink sink = {});
   ~JsonWriter();
 
   /// Begins an object's member, whose key is ration's own and so needs no escape.
@@ -57,8 +58,8 @@ class JsonWriter {
 
 /// An object and a line feed, from `write_members(writer)`.
 template <class WriteMembers>
-[[nodiscard]] std::string json_line(WriteMembers write_members) {
-  JsonWriter json;
+[[nodiscard]] std::string json_line(WriteMembers write_members, const TextSink& sink = {}) {
+  JsonWriter json(sink);
   json.object([&] { write_members(json); });
   return json.take("\n");
 }

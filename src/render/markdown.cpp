@@ -49,7 +49,7 @@ std::string markdown_of(const TextTable& table) {
     rules.emplace_back(column.align == Align::kRight ? "---:" : ":---");
   }
   std::string lines = markdown_row(titles) + markdown_row(rules);
-  for (const auto& row : table.rows) lines += markdown_row(row);
+  table.for_each_row([&](const auto& row) { lines += markdown_row(row); });
   return table.footer.empty() ? lines : lines + markdown_row(table.footer);
 }
 

@@ -13,11 +13,11 @@ constexpr std::size_t kWidestColumn = 60;
 
 class PlainWriter {
  public:
-  explicit PlainWriter(bool colour) : colour_(colour) {}
+  PlainWriter(bool colour, const TextSink& sink) : colour_(colour), sink_(sink) {}
 
   std::string write(const Document& document) {
     for (const Block& block : document) {
-      if (!out_.empty()) out_ += '\n';
+      if (&block != document.data()) out_ += '\n';
       is_last_ = &block == &document.back();
       std::visit([&](const auto& content) { add(content); }, block);
     }
@@ -60,13 +60,17 @@ class PlainWriter {
       }
     };
     measure(titles);
-    std::for_each(table.rows.begin(), table.rows.end(), measure);
+    table.for_each_row(measure);
     measure(table.footer);
     add_bold(line_of(titles, table, widths));
-    for (const auto& row : table.rows) {
+    table.for_each_row([&](const std::vector<std::string>& row) {
+      if (out_.size() >= kBytesPerPart && sink_) {
+        sink_(out_);
+        out_.clear();
+      }
       append_line(out_, row, table, widths);
       out_ += '\n';
-    }
+    });
     if (table.footer.empty()) return;
     std::vector<std::string> rules;
     rules.reserve(widths.size());
@@ -125,14 +129,15 @@ class PlainWriter {
   }
 
   bool colour_;
+  const TextSink& sink_;
   bool is_last_ = false;
   std::string out_;
 };
 
 }  // namespace
 
-std::string to_plain_text(const Document& document, bool colour) {
-  return PlainWriter(colour).write(document);
+std::string to_plain_text(const Document& document, bool colour, const TextSink& sink) {
+  return PlainWriter(colour, sink).write(document);
 }
 
 }  // namespace ration

@@ -62,7 +62,7 @@ std::string closing_line(const Summary& summary, std::string_view worth, int pla
 
 Document with_closing_line(TextTable table, std::string line) {
   Document document;
-  if (!table.rows.empty()) document.emplace_back(std::move(table));
+  if (table.rows.size() + table.lazy_rows > 0) document.emplace_back(std::move(table));
   document.emplace_back(Paragraph{std::move(line)});
   return document;
 }

@@ -69,6 +69,7 @@ void write_answer(JsonWriter& json, const PackAnswer& answer) {
       write_choices(json, selection.plan, labels);
     });
   }
+  if (answer.leaves_why_open) json["why_unanswered"].flag(true);
   if (answer.what_if)
     json["why"].object([&] { write_what_if(json, *answer.what_if, answer.sheet); });
 }
@@ -119,8 +120,8 @@ void write_members(JsonWriter& json, const Answer& answer) {
   std::visit([&](const auto& own) { write_answer(json, own); }, answer);
 }
 
-std::string to_json(const Answer& answer) {
-  return json_line([&](JsonWriter& json) { write_members(json, answer); });
+std::string to_json(const Answer& answer, const TextSink& sink) {
+  return json_line([&](JsonWriter& json) { write_members(json, answer); }, sink);
 }
 
 }  // namespace ration

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "platform/pages.hpp"
 #include "render/answer.hpp"
 #include "render/wording.hpp"
 #include "text/format.hpp"
@@ -46,10 +45,9 @@ Document list_choices(const PackAnswer& answer) {
     table.footer.push_back(to_fixed({spent[at], budgets[at].places}));
   }
   if (has_counts) table.columns.push_back({"count"});
-  reserve_large(table.rows, result.plan.size());
-  for (const auto& [index, count] : result.plan) {
-    std::vector<std::string>& row = table.rows.emplace_back();
-    row.reserve(table.columns.size());
+  table.lazy_rows = result.plan.size();
+  table.make_row = [&, has_counts](std::size_t step, std::vector<std::string>& row) {
+    const auto [index, count] = result.plan[step];
     row.push_back(std::to_string(index + 1));
     row.push_back(labels.name(index));
     row.push_back(to_fixed({sheet.value(index) * count, labels.value_places}));
@@ -57,21 +55,23 @@ Document list_choices(const PackAnswer& answer) {
       row.push_back(to_fixed({sheet.cost(index, at) * count, budgets[at].places}));
     }
     if (has_counts) row.push_back(std::to_string(count));
-  }
+  };
   return with_closing_line(std::move(table), value_line(result, spent, labels));
 }
 
 Document list_plans(const RulesResult& result, const Labels& labels) {
   TextTable table{{{"rank"}, {"value"}, {"rows", Align::kLeft}}};
-  for (const Selection& selection : result.plans) {
-    std::vector<std::string> names;
+  table.lazy_rows = result.plans.size();
+  table.make_row = [&](std::size_t rank, std::vector<std::string>& row) {
+    const Selection& selection = result.plans[rank];
+    std::string names;
     for (const auto& [index, count] : selection.plan) {
-      names.push_back((count > 1 ? formatted("{} × ", count) : "") + labels.name(index));
+      names.append(names.empty() ? "" : ", ").append(count > 1 ? formatted("{} × ", count) : "");
+      names += labels.name(index);
     }
-    table.rows.push_back(row_of(table.rows.size() + 1,
-                                to_fixed({selection.objective, labels.value_places}),
-                                names.empty() ? "(none)" : joined(names, ", ")));
-  }
+    row = row_of(rank + 1, to_fixed({selection.objective, labels.value_places}),
+                 names.empty() ? "(none)" : names);
+  };
   const std::string details = formatted("the best of {} listed", result.plans.size());
   return with_closing_line(std::move(table),
                            closing_line(result, "value", labels.value_places, details));
@@ -130,16 +130,23 @@ Document report_on(const SequenceAnswer& answer) {
   const Sheet& sheet = answer.sheet;
   const SequenceResult& result = answer.result;
   const Labels& labels = sheet.labels;
-  const auto value = [&](Amount amount) { return to_fixed({amount, labels.value_places}); };
-  const auto cost = [&](Amount amount) {
+  const auto value = [&labels](Amount amount) { return to_fixed({amount, labels.value_places}); };
+  const auto cost = [&labels](Amount amount) {
     return to_fixed({amount, labels.budgets.front().places});
   };
   TextTable table{
       {{"#"}, {"name", Align::kLeft}, {"value"}, {"cost"}, {"start"}, {"finish"}, {"used"}}};
-  for (const auto& [index, start, finish, used] : result.plan) {
-    table.rows.push_back({std::to_string(index + 1), labels.name(index), value(sheet.value(index)),
-                          cost(sheet.cost(index, 0)), cost(start), cost(finish), cost(used)});
-  }
+  table.lazy_rows = result.plan.size();
+  table.make_row = [&, value, cost](std::size_t step, std::vector<std::string>& row) {
+    const auto [index, start, finish, used] = result.plan[step];
+    row = {std::to_string(index + 1),
+           labels.name(index),
+           value(sheet.value(index)),
+           cost(sheet.cost(index, 0)),
+           cost(start),
+           cost(finish),
+           cost(used)};
+  };
   const ScheduledJob last = result.plan.empty() ? ScheduledJob{} : result.plan.back();
   table.footer = {"", "total",        value(result.objective.value_or(0)), cost(last.finish), "",
                   "", cost(last.used)};

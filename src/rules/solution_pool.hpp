@@ -34,15 +34,18 @@ class SolutionPool {
 
   void offer(Selection selection) {
     if (selection.objective < entry_value()) return;
+    selection.plan.shrink_to_fit();
     const auto [place, is_new] = best_.insert(std::move(selection));
     if (!is_new) return;
-    const std::size_t bytes = sizeof(Selection) * 2 + place->plan.capacity() * sizeof(Choice);
+    const std::size_t added = bytes_of(*place);
     if (best_.size() > wanted_) {
+      const std::size_t freed = std::min(charged_, bytes_of(*best_.rbegin()));
       best_.erase(std::prev(best_.end()));
-    } else {
-      guard_.charge(bytes);
-      charged_ += bytes;
+      guard_.release(freed);
+      charged_ -= freed;
     }
+    guard_.charge(added);
+    charged_ += added;
     tighten(unseen_bound_);
   }
 
@@ -54,7 +57,20 @@ class SolutionPool {
   /// Nothing unseen could get a place.
   void prove() { tighten(entry_value() - 1); }
 
+  /// Empties the pool. A list of many plans may be most of the memory, so it is never copied.
+  [[nodiscard]] std::vector<Selection> take_all() {
+    std::vector<Selection> all;
+    all.reserve(best_.size());
+    while (!empty()) all.push_back(std::move(best_.extract(best_.begin()).value()));
+    return all;
+  }
+
  private:
+  /// With its node here, its place in the result, and the allocator's headers.
+  static std::size_t bytes_of(const Selection& selection) {
+    return 4 * sizeof(Selection) + selection.plan.size() * sizeof(Choice);
+  }
+
   struct Better {
     bool operator()(const Selection& one, const Selection& other) const {
       if (one.objective != other.objective) return one.objective > other.objective;

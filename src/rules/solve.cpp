@@ -22,8 +22,8 @@ RulesResult rules::solve_tuned(const RulesProblem& problem, std::size_t wanted,
 
   RulesResult result;
   result.bound = pool.bound();
-  result.plans.assign(pool.best().begin(), pool.best().end());
-  if (!pool.empty()) {
+  result.plans = pool.take_all();
+  if (!result.plans.empty()) {
     result.objective = result.plans.front().objective;
     result.plan = result.plans.front().plan;
   } else if (stop == StopReason::kNone) {

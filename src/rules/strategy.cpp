@@ -41,13 +41,15 @@ void pack_the_rest(const RulesProblem& problem, const Copies& copies, SolutionPo
   if (limits.seconds) limits.seconds = std::max(0.0, *limits.seconds - context.guard.seconds());
   if (limits.on_progress) {
     limits.on_progress = [&](const Progress& progress) {
-      context.limits.on_progress({capped(Wide{progress.best.value_or(0)} + base),
-                                  capped(Wide{progress.bound.value_or(0)} + base),
-                                  context.guard.seconds()});
+      const auto in_all = [&](std::optional<Amount> part) {
+        return part ? std::optional(capped(Wide{*part} + base)) : std::nullopt;
+      };
+      context.limits.on_progress(
+          {in_all(progress.best.value_or(0)), in_all(progress.bound), context.guard.seconds()});
     };
   }
   const PackResult packed = solve(rest, limits);
-  const Wide bound = Wide{base} + packed.bound.value();
+  const Wide bound = packed.bound ? Wide{base} + *packed.bound : kMaxTotal;
   if (bound > kMaxTotal) refuse_past_limit({}, "the total value could pass");
   Selection selection{base + packed.objective.value()};
   auto extra = packed.plan.begin();

@@ -26,6 +26,7 @@ struct PackAnswer {
   RulesResult result;
   bool lists_plans = false;
   std::optional<WhatIf> what_if{};
+  bool leaves_why_open = false;  ///< It was asked, but there is no proven plan to compare with.
 };
 
 struct SequenceAnswer {

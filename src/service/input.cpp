@@ -1,6 +1,7 @@
 #include "service/input.hpp"
 
 #include "platform/io/files.hpp"
+#include "platform/io/output_file.hpp"
 #include "table/readers.hpp"
 #include "text/unicode.hpp"
 
@@ -14,7 +15,7 @@ std::string path_to_read(const Request& request, std::string_view option) {
   std::string path = request.text(option, "-");
   for (const Value& given : request.options()) {
     const Option* other = find_option(given.key, request.command);
-    if (other == nullptr || other->type.name != "output file" || !is_same_file(given.text, path))
+    if (other == nullptr || other->type.name != "output file" || !would_overwrite(given.text, path))
       continue;
     refuse_option(other->name, {"this would overwrite the input; give another file"});
   }

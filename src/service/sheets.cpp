@@ -74,7 +74,7 @@ WhatIf what_if(RulesProblem problem, std::size_t row, const RulesResult& best, L
   return other;
 }
 
-Answer solve_sheet(const Sheet& sheet, const Request& request, const Limits& limits) try {
+Answer solve_sheet(const Sheet& sheet, Request& request, const Limits& limits) try {
   if (request.command == "sequence")
     return SequenceAnswer{sheet, solve(as_jobs(sheet.problem), limits)};
   if (!sheet.rules) return PackAnswer{sheet, {solve(sheet.problem, limits)}};
@@ -97,6 +97,12 @@ Answer solve_sheet(const Sheet& sheet, const Request& request, const Limits& lim
   answer.lists_plans = top.has_value();
   if (asked && answer.result.status == Status::kOptimal) {
     answer.what_if = what_if(problem, *asked, answer.result, limits);
+  } else if (asked) {
+    answer.leaves_why_open = true;
+    request.notes.push_back({Mention{"why"}, " was not answered, as ",
+                             answer.result.status == Status::kInfeasible
+                                 ? "there is no plan"
+                                 : "the solve was stopped before the best plan was proven"});
   }
   return answer;
 } catch (const InputError& error) {

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "platform/io/files.hpp"
+#include "platform/io/output_file.hpp"
 #include "text/format.hpp"
 #include "text/text.hpp"
 #include "text/unicode.hpp"

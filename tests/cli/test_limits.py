@@ -41,6 +41,33 @@ def test_the_default_memory_limit_respects_ulimit(hard):
     assert_stopped(result_of(*hard, status=3, preexec_fn=cap), "memory-limit")
 
 
+def test_a_stop_has_no_made_up_bound_and_says_that_why_is_open():
+    table = "value,cost,group\n" + "".join(f"{n},{n},{n % 999}\n" for n in range(1, 5000))
+    command = ("pack", "--budget", 9999, "--time-limit", 0, "--why", 7)
+    result = result_of(*command, stdin=table, status=3)
+    assert (result["bound"], result["why_unanswered"]) == (None, True)
+    done = ration(*command, stdin=table, status=3)
+    assert "bound" not in done.stdout
+    assert "--why was not answered" in done.stderr
+
+
+@release_only
+@pytest.mark.parametrize("form", ["text", "json", "batch"])
+def test_a_list_of_plans_is_printed_in_the_memory_that_holds_it(form):
+    def cap():
+        resource.setrlimit(resource.RLIMIT_DATA, (60 << 20, 60 << 20))
+
+    items = [{"name": f"{n:0>200}", "value": 2 ** min(n, 20), "cost": 0} for n in range(100)]
+    problem = json.dumps({"model": "pack", "items": items, "budget": 0, "top": 4000})
+    command = {"text": ["pack"], "json": ["pack", "--json"], "batch": ["batch", "--threads=1"]}
+    printed = ration(*command[form], stdin=problem, preexec_fn=cap).stdout
+    assert len(printed) > 60 << 20
+    if form == "text":
+        assert printed.endswith("the best of 4000 listed\n")
+    else:
+        assert len(json.loads(printed)["plans"]) == 4000
+
+
 def test_progress_shows_on_a_terminal_and_ctrl_c_gives_the_plan(hard):
     screen, terminal = pty.openpty()
     with subprocess.Popen(

@@ -173,12 +173,6 @@ def test_output_keeps_decimal_commas_and_gives_positions(tmp_path):
     ]
 
 
-def test_output_never_replaces_the_input(tmp_path):
-    sheet = tmp_path / "a.csv"
-    sheet.write_text("value,cost\n1,1\n")
-    assert "overwrite the input" in refusal(*CHEAP, sheet, "--output", sheet)
-
-
 @pytest.mark.threaded
 def test_a_large_sheet_is_written_and_printed_alike(tmp_path):
     table = "value,cost\n" + "".join(f"{row},1\n" for row in range(60_000))

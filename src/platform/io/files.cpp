@@ -6,9 +6,7 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <cstdio>
 #include <cstdlib>
-#include <filesystem>
 #include <system_error>
 
 #include "platform/pages.hpp"
@@ -23,13 +21,8 @@ constexpr std::size_t kReadStep = 1 << 16;
   throw InputError({input_name(path)}, "the input is larger than the limit of 1 GiB");
 }
 
-[[noreturn]] void refuse_file(const std::string& name, const std::string& action) {
-  throw InputError({name}, "cannot " + action + " it: " + last_system_error());
-}
-
-std::string through_links(const std::string& path) {
-  const std::unique_ptr<char, void (*)(void*)> real(realpath(path.c_str(), nullptr), std::free);
-  return real ? real.get() : path;
+[[noreturn]] void refuse_reading(const std::string& path) {
+  throw InputError({input_name(path)}, "cannot read it: " + last_system_error());
 }
 
 }  // namespace
@@ -38,14 +31,14 @@ std::string input_name(const std::string& path) { return path == "-" ? "<stdin>"
 
 int open_input(const std::string& path) {
   const int file = path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  if (file < 0) refuse_file(input_name(path), "read");
+  if (file < 0) refuse_reading(path);
   return file;
 }
 
 std::string read_file(const std::string& path) {
   const Descriptor file(open_input(path));
   struct stat status {};
-  if (fstat(file.number(), &status) != 0) refuse_file(input_name(path), "read");
+  if (fstat(file.number(), &status) != 0) refuse_reading(path);
   const auto stated = S_ISREG(status.st_mode) ? static_cast<std::size_t>(status.st_size) : 0;
   if (stated > kMaxInputBytes) refuse_size(path);
   std::string bytes;
@@ -56,7 +49,7 @@ std::string read_file(const std::string& path) {
     if (size == bytes.size()) bytes.resize(size + kReadStep);
     const ssize_t got = read(file.number(), bytes.data() + size, bytes.size() - size);
     if (got < 0 && errno == EINTR) continue;
-    if (got < 0) refuse_file(input_name(path), "read");
+    if (got < 0) refuse_reading(path);
     size += static_cast<std::size_t>(got);
     if (got == 0) {
       bytes.resize(size);
@@ -73,33 +66,6 @@ bool write_all(int file, std::string_view bytes) {
     bytes.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(written, 0)));
   }
   return true;
-}
-
-void write_file(const std::string& path, std::string_view bytes) {
-  struct stat status {};
-  const bool exists = stat(path.c_str(), &status) == 0;
-  if (exists && !S_ISREG(status.st_mode)) {  // A device or a pipe cannot be swapped for a new file.
-    const Descriptor device(open(path.c_str(), O_WRONLY | O_CLOEXEC));
-    if (!device.is_open() || !write_all(device.number(), bytes)) refuse_file(path, "write");
-    return;
-  }
-  const HeldSignals held;
-  const std::string target = through_links(path);
-  const std::string draft = target + "." + std::to_string(getpid()) + ".part";
-  const mode_t mode = exists ? status.st_mode & 0777 : 0666;
-  const Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode));
-  if (!file.is_open()) refuse_file(path, "write");
-  if (!write_all(file.number(), bytes) || rename(draft.c_str(), target.c_str()) != 0) {
-    const int cause = errno;
-    unlink(draft.c_str());
-    errno = cause;
-    refuse_file(path, "write");
-  }
-}
-
-bool is_same_file(const std::string& left, const std::string& right) {
-  std::error_code missing;
-  return std::filesystem::equivalent(left, right, missing);
 }
 
 bool is_terminal(int file) { return isatty(file) != 0 && environment("TERM") != "dumb"; }

@@ -23,12 +23,6 @@ inline constexpr std::size_t kMaxInputBytes = std::size_t{1} << 30;
 /// Writes all of `bytes` to an open file. Returns false, with errno set, if that fails.
 [[nodiscard]] bool write_all(int file, std::string_view bytes);
 
-/// Replaces the file whole, or leaves it as it was. Throws InputError.
-void write_file(const std::string& path, std::string_view bytes);
-
-/// Whether both paths exist and lead to one file.
-[[nodiscard]] bool is_same_file(const std::string& left, const std::string& right);
-
 /// Whether it takes colour and a line that is rewritten.
 [[nodiscard]] bool is_terminal(int file);
 
