@@ -13,7 +13,7 @@ namespace ration {
 /// The bytes that this process holds now; 0 where the system does not say.
 [[nodiscard]] std::size_t resident_bytes();
 
-/// The cores that this process may run on.
+/// The cores that this process may run on, or as many as its container's quota is worth.
 [[nodiscard]] unsigned usable_cores();
 
 /// A function of the shared library `name`, which is loaded for good. Null if either is missing.
