@@ -55,7 +55,7 @@ void generate_knapsack(const Request& request, Amount seed) {
 void generate_sequence(const Request& request, Amount seed) {
   if (request.has("list")) return print_kinds(kSequenceKinds);
   const SequenceKind& kind = find_kind(kSequenceKinds, request.text("kind", "uncorrelated"));
-  const Decimal percent = request.read("share", number_in, {}).value_or(kind.percent);
+  const Decimal percent = request.read("share", number_in).value_or(kind.percent);
   if (scaled(percent, 0, Rounding::kUp) > 100) refuse_option("share", {"it is over 100 percent"});
   print(write_kplib(generate_jobs(
       kind.values, bounded_option(request, {"size", 0, 20'000'000}).value_or(100),

@@ -53,7 +53,7 @@ void hand_over(const Answer& answer, const Request& request, bool is_one_of_many
   print(text);
 }
 
-Exit answer_queries(const Task& task, const Request& request) {
+Exit answer_queries(const Task& task, Request& request) {
   const Interruptible interruptible;
   task.prepare(limits_of(request));
   Limits limits = limits_of(request);
@@ -69,6 +69,7 @@ Exit answer_queries(const Task& task, const Request& request) {
     };
   };
   run_in_order(threads, next_job, print);
+  tell_notes(request);
   return stopped || next < task.places.size() ? Exit::kStopped : Exit::kAnswered;
 }
 

@@ -7,6 +7,9 @@
 #include <cmath>
 #include <cstring>
 
+#include "number/float_noise.hpp"
+#include "text/format.hpp"
+
 namespace ration::python {
 namespace {
 
@@ -71,6 +74,10 @@ class ArrayView {
   ArrayView& operator=(const ArrayView&) = delete;
   ~ArrayView() { PyBuffer_Release(&view_); }
 
+  [[nodiscard]] Precision precision() const {
+    return format_ == "f" ? Precision::kSingle : Precision::kDouble;
+  }
+
   /// Nothing also if one is no number.
   [[nodiscard]] std::optional<Decimals> numbers() const {
     if (format_ == "i" || format_ == "l" || format_ == "q") {
@@ -122,7 +129,8 @@ Value single_value(nb::handle object) {
     if (outcome == Outcome::kNumber) return {DataType::kNumber, std::to_string(number.digits)};
   }
   std::string text = nb::str(object).c_str();
-  if (text == "None" || text == "nan" || text == "<NA>") return {DataType::kEmpty, text};
+  if (text == "None" || text == "nan" || text == "<NA>" || text == "NaT")
+    return {DataType::kEmpty, text};
   if (read_decimal(text, DecimalMark::kPoint).outcome != Outcome::kNotANumber)
     return {DataType::kNumber, text};
   // NumPy's booleans and the like print otherwise than the number that they equal.
@@ -139,9 +147,17 @@ std::optional<Value> as_name(nb::handle object, nb::handle names) {
   return text == nullptr || object.is_none() ? std::nullopt : std::optional(single_value(text));
 }
 
+Value mask_of(nb::handle bytes) {
+  Value mask{DataType::kList};
+  for (const nb::handle byte : bytes)
+    mask.parts.push_back({DataType::kBoolean, nb::bool_(byte) ? "true" : "false"});
+  return mask;
+}
+
 Value value_of(nb::handle object, nb::handle names, bool holds_names, int depth = 0) {
   constexpr int kDeepest = 3;
   if (auto name = as_name(object, holds_names ? names : nb::none())) return std::move(*name);
+  if (PyByteArray_Check(object.ptr())) return mask_of(object);
   const bool is_text = PyUnicode_Check(object.ptr()) || PyBytes_Check(object.ptr());
   const bool is_list = holds_names ? !is_text && nb::isinstance<nb::iterable>(object)
                                    : PyList_Check(object.ptr()) || PyTuple_Check(object.ptr());
@@ -171,24 +187,68 @@ void add_cells(Table& table, Title&& title, const nb::list& entries, nb::handle 
   }
 }
 
-void add_numbers(Table& table, Title&& title, nb::handle given) {
-  std::optional<Decimals> numbers = ArrayView(given).numbers();
+std::string noise_note(Decimal printed, Decimal meant) {
+  return formatted("{} was read as {}, without its binary noise", to_shortest(printed),
+                   to_shortest(meant));
+}
+
+/// `entries` is null for an array.
+void remove_noise(Decimals& numbers, Precision precision, nb::handle entries, const Title& title,
+                  Notes& notes) {
+  std::vector<RowNumber> noisy = find_noise(numbers, precision);
+  std::erase_if(noisy, [&](const RowNumber& own) {
+    return entries.is_valid() && !PyFloat_Check(nb::object(entries[own.row]).ptr());
+  });
+  if (noisy.empty()) return;
+  const auto [row, meant] = noisy.front();
+  notes.push_back({formatted("{}[{}]: ", title.text, row), noise_note(numbers[row].number, meant),
+                   noisy.size() > 1 ? formatted("; so were {} more", noisy.size() - 1) : ""});
+  numbers = numbers.with(noisy);
+}
+
+void remove_noise(Value& amount, nb::handle given, std::string_view option, Notes& notes) {
+  if (!PyFloat_Check(given.ptr())) return;
+  const Reading printed = read_object(given);
+  const auto meant = printed.is_number() ? without_noise(printed.number) : std::nullopt;
+  if (!meant) return;
+  notes.push_back({Mention{option}, ": ", noise_note(printed.number, *meant)});
+  amount.text = to_shortest(*meant);
+}
+
+void add_numbers(Table& table, Title&& title, nb::handle given, Notes& notes) {
+  const ArrayView array(given);
+  std::optional<Decimals> numbers = array.numbers();
+  nb::object entries;
   if (!numbers) {
-    if (nb::hasattr(given, "to_numpy"))
-      return add_numbers(table, std::move(title), given.attr("to_numpy")());
     if (!nb::hasattr(given, "__iter__") || nb::isinstance<nb::str>(given) ||
-        nb::isinstance<nb::dict>(given) || nb::isinstance<nb::set>(given)) {
+        nb::isinstance<nb::dict>(given) || PyAnySet_Check(given.ptr())) {
       throw InputError({title.text}, "expected a list of numbers");
     }
-    const nb::list entries(given);
-    numbers.emplace(entries.size());
+    const nb::list list(given);
+    entries = list;
+    numbers.emplace(list.size());
     for (std::size_t row = 0; row < numbers->size(); ++row) {
-      if (!numbers->add(read_object(entries[row])))
-        return add_cells(table, std::move(title), entries, nb::none());
+      if (!numbers->add(read_object(list[row])))
+        return add_cells(table, std::move(title), list, nb::none());
     }
   }
+  if (title.role != "value") remove_noise(*numbers, array.precision(), entries, title, notes);
   const std::size_t rows = numbers->size();
   table.add_column(std::move(title), rows, std::move(numbers));
+}
+
+/// A number, or for several budgets a dict of them.
+Value amounts_of(const Option& option, nb::handle given, nb::handle names, Notes& notes) {
+  if (!PyDict_Check(given.ptr())) {
+    Value amount = value_of(given, names, false);
+    remove_noise(amount, given, option.name, notes);
+    return amount;
+  }
+  Value amounts = map_of(given, names, false);
+  auto amount = amounts.parts.begin();
+  for (const nb::handle own : given.attr("values")())
+    remove_noise(*amount++, own, option.name, notes);
+  return amounts;
 }
 
 const Option& option_called(std::string_view keyword, std::string_view command) {
@@ -203,7 +263,7 @@ const Option& option_called(std::string_view keyword, std::string_view command) 
 
 }  // namespace
 
-Table table_of(const nb::tuple& columns, nb::handle names) {
+Table table_of(const nb::tuple& columns, nb::handle names, Notes& notes) {
   Table table("", Origin::kArguments);
   for (const nb::handle described : columns) {
     const auto column = nb::borrow<nb::tuple>(described);
@@ -213,7 +273,7 @@ Table table_of(const nb::tuple& columns, nb::handle names) {
     Title title{text(2), text(1), text(0)};
     if (const std::string_view role = title.role;
         role == "value" || role == "cost" || role == "drain") {
-      add_numbers(table, std::move(title), column[3]);
+      add_numbers(table, std::move(title), column[3], notes);
     } else {
       add_cells(table, std::move(title), nb::list(column[3]), names);
     }
@@ -229,6 +289,8 @@ void set_options(const nb::dict& options, std::string_view command, nb::handle n
     if (given.is_none() && option.name != "budget") continue;
     if (type.shape == OptionType::kFlag) {
       request.set(option, {DataType::kBoolean, nb::bool_(given) ? "true" : "false"});
+    } else if (type.name == "budgets" || type.name == "amount") {
+      request.set(option, amounts_of(option, given, names, request.notes));
     } else if (type.shape == OptionType::kMap && !PyLong_Check(given.ptr()) &&
                nb::hasattr(given, "items")) {
       request.set(option, map_of(given, names, type.holds_names));

@@ -3,6 +3,7 @@
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
 
+#include "gil.hpp"
 #include "learn/puzzles/asking.hpp"
 #include "objects.hpp"
 #include "render/wording.hpp"
@@ -11,15 +12,12 @@
 namespace ration::python {
 namespace {
 
-/// Returns `work(limits)`. Ten times a second it lets Python handle signals, so Ctrl-C raises.
-template <class Work>
-auto without_gil(Work work) {
-  const Limits limits{.on_progress = [](const Progress& /*progress*/) {
-    const nb::gil_scoped_acquire held;
-    if (PyErr_CheckSignals() != 0) throw nb::python_error();
-  }};
-  const nb::gil_scoped_release released;
-  return work(limits);
+/// The warning points at the caller of the package's function.
+void warn_of(const Notes& removed_noise, const Spelling& spelling) {
+  const nb::object category = nb::module_::import_("ration._results").attr("RoundingWarning");
+  for (const std::string& note : wording_of(removed_noise, spelling)) {
+    if (PyErr_WarnEx(category.ptr(), note.c_str(), 2) != 0) throw nb::python_error();
+  }
 }
 
 /// Returns `serve(request, spelling)`. What that refuses becomes a ValueError in Python's words.
@@ -35,7 +33,8 @@ auto asking(std::string_view command, const nb::tuple& columns, const nb::dict& 
   };
   try {
     set_options(options, command, names, request);
-    if (!columns.empty()) request.table = reader_of(table_of(columns, names));
+    if (!columns.empty()) request.table = reader_of(table_of(columns, names, request.notes));
+    if (!request.notes.empty()) warn_of(request.notes, spelling);
     return serve(request, spelling);
   } catch (const InputError& error) {
     throw std::invalid_argument(wording_of(error, spelling));
@@ -72,7 +71,7 @@ nb::tuple solve_trip(NetworkService& network, const nb::dict& options, nb::handl
   return asking(
       "trip", nb::tuple(), options, names, [&](Request& request, const Spelling& spelling) {
         return reply_to(request, spelling,
-                        [&](const Limits& limits) { return network.accept(request, limits); });
+                        [&](const Limits& /*limits*/) { return network.accept(request); });
       });
 }
 
@@ -103,6 +102,7 @@ nb::list describe_options(std::string_view command, bool for_json) {
 
 NB_MODULE(_core, core) {  // NOLINT(performance-unnecessary-value-param)
   using namespace ration::python;
+  nb::set_leak_warnings(false);  // A daemon thread still holds its Graph at exit.
   core.def("solve", solve_model, nb::arg(), nb::arg(), nb::arg(), nb::arg().none());
   nb::class_<ration::NetworkService>(core, "Network")
       .def("__init__", build_network)

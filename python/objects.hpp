@@ -1,4 +1,5 @@
-// Between Python's objects and the service. A float means the decimal that Python prints for it.
+// Between Python's objects and the service. A float means the decimal that Python prints for it,
+// less any binary noise where it decides what fits; that adds a note.
 // `names` is _arguments.py's Names, or None.
 #pragma once
 
@@ -12,8 +13,8 @@ namespace ration::python {
 namespace nb = nanobind;
 
 /// Each of `columns` is its role, its key, the argument that it came as, and its entries: a NumPy
-/// array, a pandas column or anything that can be iterated.
-[[nodiscard]] Table table_of(const nb::tuple& columns, nb::handle names);
+/// array, or anything that can be iterated.
+[[nodiscard]] Table table_of(const nb::tuple& columns, nb::handle names, Notes& notes);
 
 /// Raises TypeError for a keyword that is no option of `command`.
 void set_options(const nb::dict& options, std::string_view command, nb::handle names,

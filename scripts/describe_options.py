@@ -41,6 +41,10 @@ TYPES: dict[str, tuple[dict[str, object], str]] = {
     "lines": ({"type": "array", "items": one_of("string")}, "Iterable[str]"),
     "amount": ({"type": "number", "minimum": 0}, "Number"),
     "budgets": (defined("budget"), "Number | Mapping[Any, Number]"),
+    "roles": (
+        {"type": ["object", "array"], "additionalProperties": one_of("string", "null")},
+        "Mapping[str, str | None]",
+    ),
     "whole": ({"type": "integer", "minimum": 0}, "int"),
     "plan count": ({"type": "integer", "minimum": 1, "maximum": 100_000}, "int"),
     "seconds": ({"type": "number", "minimum": 0}, "float"),
@@ -48,7 +52,10 @@ TYPES: dict[str, tuple[dict[str, object], str]] = {
     "range": (defined("range"), "Range"),
     "ranges": ({"type": "object", "additionalProperties": defined("range")}, "Mapping[Any, Range]"),
     "name": (one_of("string", "number"), "Hashable"),
-    "names": ({"type": "array", "items": one_of("string", "number")}, "Iterable[Hashable]"),
+    "names": (
+        {"type": "array", "items": one_of("string", "number", "boolean")},
+        "Iterable[Hashable]",
+    ),
     "names by name": (one_of("object"), "Column | Mapping[Any, Any]"),
     "node": (defined("node"), "Hashable"),
     "nodes": ({"type": "array", "items": defined("node")}, "Iterable[Hashable]"),

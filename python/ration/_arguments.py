@@ -7,6 +7,7 @@ from inspect import Parameter
 from typing import Any, TypeAlias, TypeVar
 
 from ration import _core
+from ration._columns import is_blank
 
 Number: TypeAlias = int | float | Decimal
 Range: TypeAlias = int | tuple[int | None, int | None]
@@ -36,23 +37,6 @@ class Names(dict[Hashable, str]):
     def of_filled(self, entries: list[Hashable]) -> list[str | None]:
         texts = {entry: self[entry] for entry in dict.fromkeys(entries) if not is_blank(entry)}
         return list(map(texts.get, entries))
-
-
-def listed(column: Column, name: str, size: int | None = None) -> list[Any]:
-    """As Python's own objects, also from NumPy and pandas."""
-    if isinstance(column, str) or not isinstance(column, Iterable):
-        raise ValueError(f"{name}: expected a list")
-    entries: list[Any] = column.tolist() if hasattr(column, "tolist") else list(column)
-    if size is not None and len(entries) != size:
-        raise ValueError(f"{name}: it has {len(entries)} entries, where {size} are expected")
-    return entries
-
-
-def is_blank(entry: object) -> bool:
-    """None, an empty string, or one of pandas' missing values."""
-    if isinstance(entry, str):
-        return not entry.strip()
-    return entry is None or repr(entry) in ("nan", "<NA>", "np.float64(nan)")
 
 
 def takes_options(command: str) -> Callable[[Function], Function]:

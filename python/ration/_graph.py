@@ -5,7 +5,9 @@ from collections.abc import Hashable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from ration import _core
-from ration._arguments import Column, Columns, Names, listed, takes_options
+from ration._arguments import Column, Columns, Names, takes_options
+from ration._columns import Alignment, as_numbers, listed
+from ration._stations import stations_among, stations_on
 from ration._results import RouteResult
 
 if TYPE_CHECKING:
@@ -16,10 +18,16 @@ if TYPE_CHECKING:
 
 def kept(weights: Any) -> Any:
     """A copy that the caller cannot change, and that can be read again."""
-    if hasattr(weights, "to_numpy"):
-        weights = weights.to_numpy()
+    weights = as_numbers(weights)
     is_plain = isinstance(weights, Iterable) and not isinstance(weights, str | set | Mapping)
     return list(weights) if is_plain and not hasattr(weights, "dtype") else copy.copy(weights)
+
+
+def storable(weight: object) -> object:
+    """As one of Python's own types, so that no other package must load it."""
+    if isinstance(weight, float):
+        return float(weight)
+    return weight if isinstance(weight, int) else str(weight)
 
 
 class Graph:
@@ -27,7 +35,7 @@ class Graph:
 
     sources, targets: each arc's two nodes, which may be anything hashable.
     costs, drains: each arc's weights. Without `drains`, an arc drains what it costs.
-    stations: the nodes at which the battery may be refilled.
+    stations: the nodes at which the battery may be refilled, or a boolean mask of them.
     undirected: every arc may be taken both ways.
     prepare: spend the time of some ten trips now, to make each many times faster.
     """
@@ -43,9 +51,12 @@ class Graph:
         undirected: bool = False,
         prepare: bool = True,
     ) -> None:
-        arcs = {"sources": listed(sources, "sources"), "targets": listed(targets, "targets")}
-        arcs |= {"costs": kept(costs), "drains": kept(drains)}
-        options = {"stations": listed(stations, "stations"), "undirected": bool(undirected)}
+        aligned = Alignment()
+        ends = {"sources": sources, "targets": targets}
+        arcs = {name: listed(aligned(end, name), name) for name, end in ends.items()}
+        stations = stations_among(stations, *arcs.values())
+        arcs |= {"costs": kept(aligned(costs, "costs")), "drains": kept(aligned(drains, "drains"))}
+        options = {"stations": stations, "undirected": bool(undirected)}
         self.__setstate__({"_arcs": arcs, "_options": options, "_prepare": bool(prepare)})
 
     @classmethod
@@ -57,7 +68,7 @@ class Graph:
         rows: S is the start, E the goal, U a station, # a wall, . open, and a digit heavier ground.
         """
         grid = rows if isinstance(rows, str) else listed(rows, "rows")
-        options = {"grid": grid, "stations": listed(stations, "stations")}
+        options = {"grid": grid, "stations": stations_on(grid, stations)}
         graph = cls.__new__(cls)
         graph.__setstate__({"_arcs": None, "_options": options, "_prepare": bool(prepare)})
         return graph
@@ -75,12 +86,12 @@ class Graph:
         self._network = _core.Network(columns, state["_options"], self._names, state["_prepare"])
 
     def __getstate__(self) -> dict[str, Any]:
-        """What it was built from. Weights go as digits, so that no other package must load them."""
+        """What it was built from."""
         state = {key: own for key, own in vars(self).items() if key not in ("_names", "_network")}
         arcs = copy.copy(state["_arcs"])
         for name in ("costs", "drains"):
             if arcs is not None and arcs[name] is not None:
-                arcs[name] = [w if isinstance(w, int) else str(w) for w in arcs[name]]
+                arcs[name] = list(map(storable, arcs[name]))
         return {**state, "_arcs": arcs}
 
     @takes_options("trip")

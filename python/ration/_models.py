@@ -1,10 +1,11 @@
 """pack, sequence and the puzzles."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sized
-from typing import TYPE_CHECKING, Any, cast
+from collections.abc import Hashable, Iterable, Mapping
+from typing import TYPE_CHECKING, Any
 
 from ration import _core
-from ration._arguments import Column, Columns, Names, Number, listed, takes_options
+from ration._arguments import Column, Number, takes_options
+from ration._items import Items
 from ration._results import PackResult, SequenceResult
 
 if TYPE_CHECKING:
@@ -13,38 +14,7 @@ if TYPE_CHECKING:
     from ration._options import AnswerOptions, PackOptions, SequenceOptions
 
 LIMITS = {"time_limit", "memory_limit"}
-
-
-def with_names(values: Column, names: Iterable[Hashable] | None) -> tuple[Column, list[Any]]:
-    """Items without names go by their indexes."""
-    if not isinstance(values, Sized):
-        values = listed(values, "values")
-    size = len(cast(Sized, values))
-    return values, listed(range(size) if names is None else names, "names", size)
-
-
-def cost_columns(costs: Any, budget: object, texts: Names) -> Columns:
-    if not isinstance(budget, Mapping):
-        return (("cost", "", "costs", costs),)
-    keys = [(texts[key], key) for key in budget]
-    found = [(text, key) for text, key in keys if hasattr(costs, "keys") and key in costs]
-    return tuple(("cost", text, f"costs[{key!r}]", costs[key]) for text, key in found)
-
-
-def rule_columns(known: list[Any], texts: Names, rules: dict[str, Any]) -> Columns:
-    columns: Columns = (("name", "", "names", [texts[name] for name in known]),)
-    for argument, given in rules.items():
-        if given is None:
-            continue
-        is_for_all = argument in ("min", "max") and (
-            isinstance(given, str) or not isinstance(given, Iterable)
-        )
-        entries = [given] * len(known) if is_for_all else listed(given, argument)
-        if argument == "groups":
-            columns += (("group", "", argument, texts.of_filled(entries)),)
-        else:
-            columns += ((argument, "", argument, entries),)
-    return columns
+PLAIN_COLUMNS = {"list", "ndarray"}
 
 
 @takes_options("pack")
@@ -69,31 +39,36 @@ def pack(
     names: by which rules and the plan speak of items. Default: their indexes, from 0.
     min, max: the copies of each item, or of all. `max` may be `math.inf`, and is 1 by default.
     groups: each item's group, or None.
+
+    `min`, `max`, `groups` and `needs` may be dicts by name, and `take` and `skip` boolean masks.
+    Series are aligned by their indexes.
     """
     given: dict[str, Any] = options  # type: ignore[assignment]
     has_rules = not (min is max is groups is None)
     for name in given:
         has_rules |= name not in LIMITS and given[name] is not None
-    known = None
-    if has_rules or names is not None:
-        values, known = with_names(values, names)
-    if not has_rules and type(budget) in (int, float):  # The usual case spares itself the rest.
-        given["budget"] = budget
-        columns: Columns = (("value", "", "values", values), ("cost", "", "costs", costs))
-        return PackResult(_core.solve("pack", columns, given, None), known)
+    is_plain = type(values).__name__ in PLAIN_COLUMNS and type(costs) is type(values)
+    if is_plain and not has_rules and names is None and type(budget) in (int, float):
+        given["budget"] = budget  # The usual case spares itself the rest.
+        columns = (("value", "", "values", values), ("cost", "", "costs", costs))
+        return PackResult(_core.solve("pack", columns, given, None), None)
 
     is_unlimited = budget is None and (costs is None or given.get("count") is not None)
-    given["budget"], texts = {} if is_unlimited else budget, Names()
-    columns = (("value", "", "values", values),)
+    limits: Any = {} if is_unlimited else budget
+    given["budget"] = dict(limits.items()) if hasattr(limits, "items") else limits
+    items = Items(values, names, has_rules)
+    items.add_costs(costs, given["budget"])
     if has_rules:
+        items.add_names()
         needs = None if isinstance(given.get("needs"), Mapping) else given.pop("needs", None)
-        rules = {"min": min, "max": max, "groups": groups, "needs": needs}
-        columns += rule_columns(known or [], texts, rules)
-    columns += cost_columns(costs, given["budget"], texts)
-    reply = _core.solve("pack", columns, given, texts)
+        for argument, rule in {"min": min, "max": max, "groups": groups, "needs": needs}.items():
+            items.add_rule(argument, rule)
+        for argument in given.keys() & {"take", "skip"}:
+            given[argument] = items.chosen_by(given[argument], argument)
+    reply = _core.solve("pack", items.columns, given, items.texts)
     if has_rules:
         reply[2].setdefault("plans", [])
-    return PackResult(reply, known)
+    return PackResult(reply, items.names)
 
 
 @takes_options("sequence")
@@ -109,10 +84,10 @@ def sequence(
 
     values, costs, budget, names: as for `pack`.
     """
-    values, known = (values, None) if names is None else with_names(values, names)
-    columns = (("value", "", "values", values), ("cost", "", "costs", costs))
-    reply = _core.solve("sequence", columns, {"budget": budget, **options}, None)
-    return SequenceResult(reply, known)
+    jobs = Items(values, names, False)
+    jobs.add_costs(costs, None)
+    reply = _core.solve("sequence", jobs.columns, {"budget": budget, **options}, None)
+    return SequenceResult(reply, jobs.names)
 
 
 @takes_options("answer")

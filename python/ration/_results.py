@@ -16,7 +16,7 @@ STEPS_PRINTED = 12
 
 
 class RoundingWarning(UserWarning):
-    """A column had so many decimals that its exact totals would overflow."""
+    """Floats were rid of binary noise, or exact totals of so many decimals would overflow."""
 
 
 class Choice(NamedTuple):
@@ -75,6 +75,11 @@ def amount(digits: int, places: int) -> Amount:
     return Decimal(f"{digits}e-{places}") if places else digits
 
 
+def printed(entry: object) -> str:
+    """Without an exponent, which a Decimal has for 0.0000000."""
+    return format(entry, "f") if isinstance(entry, Decimal) else str(entry)
+
+
 def rows_of(packed: bytes, width: int) -> Iterator[tuple[int, ...]]:
     return zip(*[iter(memoryview(packed).cast("q"))] * width, strict=True)
 
@@ -84,7 +89,7 @@ class Result:
 
     status: "optimal", "infeasible", "feasible" (stopped, with a plan) or "unknown" (without).
     objective: the plan's value or cost; None without a plan.
-    bound: the best that is still possible; None if infeasible.
+    bound: the best that is still possible; None if infeasible, or if none is known.
     seconds: from the problem to the checked plan.
     stopped_by: "time-limit", "memory-limit" or None.
     rounded: a note on each column that was rounded.
@@ -147,7 +152,8 @@ class Result:
         return index if self._names is None else self._names[index]
 
     def _remarks(self) -> list[str]:
-        return [f"stopped by {self.stopped_by}, bound {self.bound}"] if self.stopped_by else []
+        bound = "" if self.bound is None else f", bound {printed(self.bound)}"
+        return [f"stopped by {self.stopped_by}{bound}"] if self.stopped_by else []
 
     def __repr__(self) -> str:
         fields = f"status={self.status!r}, objective={self.objective!r}, bound={self.bound!r}"
@@ -158,12 +164,12 @@ class Result:
     def __str__(self) -> str:
         rows = self._rows()[1]
         shown = rows[:STEPS_PRINTED]
-        cells = [list(map(str, row)) for row in ([shown[0]._fields, *shown] if shown else [])]
+        cells = [list(map(printed, row)) for row in ([shown[0]._fields, *shown] if shown else [])]
         widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
         lines = ["  ".join(map(str.rjust, row, widths)) for row in cells]
         if len(rows) > len(shown):
             lines.append(f"and {len(rows) - len(shown):,} more")
-        worth = "" if self.objective is None else f": {self.objective}"
+        worth = "" if self.objective is None else f": {printed(self.objective)}"
         return "\n".join([*lines, "; ".join([self.status + worth, *self._remarks()])])
 
 
@@ -177,7 +183,7 @@ class PackResult(Result):
     sampled: whether the curve had too many steps, and so has 100 evenly spaced budgets.
     """
 
-    plans: Sequence[Selection] = ()
+    _plans: list[tuple[int, bytes]] | None = None
     conflict: Sequence[str] = ()
     why: "WhatIf | None" = None
     curve: Sequence[CurvePoint] = ()
@@ -185,8 +191,7 @@ class PackResult(Result):
 
     def _adopt(self, more: dict[str, Any]) -> None:
         if "plans" in more:
-            places, self.conflict = self._summary[3], more.get("conflict", [])
-            self.plans = [Selection(amount(o, places), self._choices(p)) for o, p in more["plans"]]
+            self._plans, self.conflict = more["plans"], more.get("conflict", [])
         if "why" in more:
             summary, plan, *rest = more["why"]
             self.why = WhatIf((summary, plan, {"reversal": rest}), self._names)
@@ -200,6 +205,12 @@ class PackResult(Result):
     @cached_property
     def plan(self) -> list[Choice]:
         return self._choices(self._packed)
+
+    @cached_property
+    def plans(self) -> Sequence[Selection]:
+        if self._plans is None:
+            return ()
+        return [Selection(amount(o, self._summary[3]), self._choices(p)) for o, p in self._plans]
 
     def _choices(self, packed: bytes) -> list[Choice]:
         return [Choice(index, count, self._name(index)) for index, count in rows_of(packed, 2)]
@@ -279,5 +290,5 @@ class RouteResult(Result):
 
     def _remarks(self) -> list[str]:
         if self.least_reserve is not None:
-            return [f"a reserve of {self.least_reserve} would do"]
+            return [f"a reserve of {printed(self.least_reserve)} would do"]
         return ["the goal is cut off"] if self.cut_off else super()._remarks()

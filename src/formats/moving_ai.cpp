@@ -24,6 +24,7 @@ void read_map_header(Scanner& scanner, Grid& grid) {
   }
 }
 
+/// Water cannot be entered from land, so to a trip on land it is a wall.
 std::uint8_t ground_at(const Text& text, std::string_view cells) {
   if (std::string_view(".GS").find(cells.front()) != std::string::npos) return 1;
   if (std::string_view("@OTW").find(cells.front()) != std::string::npos) return Grid::kWall;
@@ -39,6 +40,7 @@ void for_each_trip(const Text& text, OnTrip on_trip) {
   scanner.word();
   scanner.skip_line();
   std::vector<std::string_view> words;
+  std::string_view map;
   for (std::string_view word = scanner.word(); !word.empty(); word = scanner.word()) {
     for (words.clear(); !word.empty(); word = scanner.word_on_line()) words.push_back(word);
     if (words.size() < kWords) {
@@ -47,6 +49,12 @@ void for_each_trip(const Text& text, OnTrip on_trip) {
     const std::string_view last_of_name = words[words.size() - kWords + 1];  // It may have spaces.
     words[1] = {words[1].data(), static_cast<std::size_t>(last_of_name.end() - words[1].begin())};
     words.erase(words.begin() + 2, words.end() - (kWords - 2));
+    if (map.empty()) map = words[1];
+    if (words[1] != map) {
+      text.fail(words[1], formatted("this trip is on {}, but the first is on {}; give each map a "
+                                    "scenario of its own",
+                                    in_quotes(words[1]), in_quotes(map)));
+    }
     on_trip(scanner, words);
   }
 }
@@ -69,10 +77,12 @@ Content read_map(Source& source) {
   Scanner scanner(text);
   Grid grid{.straight = kStraight, .diagonal = kDiagonal.digits};
   read_map_header(scanner, grid);
+  std::vector<bool> is_water;
   for (std::size_t row = 0; row < grid.rows; ++row) {
     const std::string_view cells = scanner.word();
     for (std::size_t at = 0; at < cells.size(); ++at) {
       grid.ground.push_back(ground_at(text, cells.substr(at)));
+      is_water.push_back(cells[at] == 'W');
     }
     if (cells.size() != grid.columns || cells.empty()) {
       text.fail(cells, formatted("row {} of {} has {} cells, but the width is {}", row + 1,
@@ -82,6 +92,7 @@ Content read_map(Source& source) {
   scanner.expect_end(formatted("the height is {}", grid.rows));
   if (grid.ground.empty()) text.fail(text.end(), "the map has no cells");
   RouteFile file{std::move(grid)};
+  file.is_water = std::move(is_water);
   file.labels.cost_places = file.labels.drain_places = kDiagonal.places;
   return file;
 }
@@ -116,7 +127,7 @@ Queries read_trips(const std::shared_ptr<const Text>& shared, const Network& net
           [shared, starts](std::size_t trip) { return shared->position_of(starts[trip]); }};
 }
 
-/// The map that the first trip names, in the scenario's own folder.
+/// The map that the trips name, in the scenario's own folder.
 std::string map_of_scenario(const Text& text) {
   std::string_view path;
   for_each_trip(text, [&](const Scanner& /*scanner*/, const std::vector<std::string_view>& words) {

@@ -1,64 +1,183 @@
 #include "network/tables.hpp"
 
+#include <utility>
+
+#include "network/columns.hpp"
+#include "network/scales.hpp"
 #include "platform/pages.hpp"
-#include "table/numbers.hpp"
+#include "table/hidden_rows.hpp"
 #include "text/unicode.hpp"
 
 namespace ration {
 namespace {
 
-int read_weights(const Table& table, const NumberColumn& column, Amount Arc::*weight,
-                 Rounding rounding, RouteFile& file) {
-  const ScaledColumn read =
-      read_column(table, column, file.decimal_mark.value_or(DecimalMark::kPoint), rounding,
-                  [](const ScaledColumn& at) { return total_fits(at.amounts); });
-  require_within(table, column, read.amounts, kMaxTotal);
-  std::vector<Arc>& arcs = std::get<Graph>(file.network).arcs;
-  for (std::size_t row = 0; row < arcs.size(); ++row) arcs[row].*weight = read.amounts[row];
-  if (read.rounded)
-    file.labels.rounded.push_back({std::string(column.role), read.places, rounding});
-  return read.places;
-}
+/// The column of a weight, and that for the way back.
+struct WeightColumns {
+  NumberColumn forth;
+  NumberColumn back;
+};
+
+/// A row as an arc, forth or back.
+struct Way {
+  std::size_t row;
+  bool is_back;
+};
+
+class EdgeListReader {
+ public:
+  EdgeListReader(const TableReader& read, const ReadingOptions& options, Notes& notes)
+      : options_(options),
+        notes_(notes),
+        wishes_{options.as_given(from_column()), options.as_given(to_column()),
+                options.as_given(cost_column())},
+        table_(read(wishes_)),
+        roles_(table_, options) {}
+
+  RouteFile read() {
+    const std::size_t from = roles_.require(wishes_[0]);
+    const std::size_t to = roles_.require(wishes_[1]);
+    const NumberColumn cost{roles_.require(wishes_[2]), "cost", wishes_[2].option};
+    const std::optional<std::size_t> drain = roles_.find(drain_column());
+    WeightColumns costs{cost, cost};
+    const std::optional<WeightColumns> signs = find_reverse_costs(costs);
+    WeightColumns drains = costs;
+    if (drain) drains.forth = drains.back = {*drain, "drain", drain_column().option};
+    if (drain && signs) find_reverse(drains, "reverse_drain");
+    Understanding understanding = roles_.report(notes_);
+    settle_hidden_rows(table_, options_.skips_hidden, notes_);
+
+    RouteFile file = read_nodes(from, to);
+    file.labels.understanding = std::move(understanding);
+    file.has_drains = drain.has_value();
+    std::vector numbers{costs.forth};
+    if (drain) numbers.push_back(drains.forth);
+    if (signs) numbers.insert(numbers.end(), {costs.back, drains.back, signs->forth, signs->back});
+    file.decimal_mark =
+        options_.decimal_mark ? options_.decimal_mark : find_decimal_mark(table_, numbers);
+    mark_ = file.decimal_mark.value_or(DecimalMark::kPoint);
+    if (signs) keep_open_ways(*signs, std::get<Graph>(file.network));
+    file.labels.cost_places = read_weights(costs, &Arc::cost, file.costs, file);
+    file.labels.drain_places = read_weights(drains, &Arc::drain, file.drains, file);
+    return file;
+  }
+
+ private:
+  /// osm2pgrouting has reverse_cost_s beside cost_s.
+  bool find_reverse(WeightColumns& weight, std::string_view role) {
+    const std::string title = "reverse_" + table_.titles[weight.forth.index].text;
+    const std::optional<std::size_t> column = find_column(table_, {role, "", title});
+    if (!column) return false;
+    roles_.assign(role, *column, false);
+    weight.back = {*column, role};
+    return true;
+  }
+
+  /// The columns whose signs say which ways are open, if the table has such.
+  std::optional<WeightColumns> find_reverse_costs(WeightColumns& costs) {
+    if (!roles_.is_stated("reverse_cost") && find_reverse(costs, "reverse_cost")) return costs;
+    const std::optional<std::size_t> back = roles_.find(amount_column("reverse_cost"));
+    if (!back) return std::nullopt;
+    const std::optional<std::size_t> forth = find_column(table_, {"cost"});
+    if (roles_.is_stated("reverse_cost") || !forth || forth == costs.forth.index) {
+      costs.back = {*back, "reverse_cost"};
+      return costs;
+    }
+    roles_.assign("direction", *forth, false);  // A length is the same both ways.
+    return WeightColumns{{*forth, "cost"}, {*back, "reverse_cost"}};
+  }
+
+  RouteFile read_nodes(std::size_t from, std::size_t to) {
+    NameIndex names;
+    std::string room;
+    Cell odd;
+    bool are_numbers = table_.origin == Origin::kJson;
+    const auto add_node = [&](std::size_t row, std::size_t column, const char* role) {
+      const std::size_t known = names.size();
+      const Cell cell = table_.cell(row, column);
+      if (cell.empty()) table_.refuse(row, column, role, {" is empty; name a node"});
+      are_numbers &= cell.type == DataType::kNumber;
+      const Node node = names.add(table_.label(row, column, role, room));
+      if (node == known && (trimmed(cell.text).size() < cell.text.size() || cell.is_gap_word()))
+        odd = cell;
+      return node;
+    };
+    Graph graph;
+    reserve_large(graph.arcs, table_.rows());
+    for (std::size_t row = 0; row < table_.rows(); ++row) {
+      graph.arcs.push_back({add_node(row, from, "from"), add_node(row, to, "to")});
+    }
+    graph.nodes = names.size();
+    if (odd.is_gap_word()) {
+      notes_.push_back({odd.quote(), " counts as a node; delete its rows if it stands for none"});
+    } else if (!odd.empty()) {
+      notes_.push_back({"the spaces around ", odd.quote(), " are part of the node's name"});
+    }
+    return {std::move(graph), {NodeNames(std::move(names), are_numbers)}};
+  }
+
+  void keep_open_ways(const WeightColumns& signs, Graph& graph) {
+    Notes told_later;
+    const Numbers forth(table_, signs.forth, mark_, told_later);
+    const Numbers back(table_, signs.back, mark_, told_later);
+    const std::vector<Arc> rows = std::exchange(graph.arcs, {});
+    ways_.emplace();
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+      for (const bool is_back : {false, true}) {
+        if ((is_back ? back : forth).decimals()[row].number.digits < 0) continue;
+        ways_->push_back({row, is_back});
+        graph.arcs.push_back(is_back ? Arc{rows[row].to, rows[row].from} : rows[row]);
+      }
+    }
+    notes_.push_back({Quote{table_.titles[signs.back.index].text},
+                      " gives each row's way back; a negative cost closes that way"});
+  }
+
+  [[nodiscard]] Decimals along_ways(const Numbers& forth, const NumberColumn& back_column) const {
+    Notes told_already;
+    const Numbers back(table_, back_column, mark_, told_already);
+    Decimals weights(ways_.value().size());
+    for (const auto [row, is_back] : *ways_) weights.add((is_back ? back : forth).decimals()[row]);
+    return weights;
+  }
+
+  int read_weights(const WeightColumns& columns, Amount Arc::*weight, Weights& own,
+                   RouteFile& file) {
+    const bool is_drain = weight == &Arc::drain;
+    Notes told_already;
+    Notes& notes = is_drain && !file.has_drains ? told_already : notes_;
+    const Numbers numbers(table_, columns.forth, mark_, notes);
+    if (is_drain) note_noise(table_, columns.forth, numbers, notes);
+    own.unit = numbers.unit();
+    own.title_unit = unit_in(table_.titles[columns.forth.index]);
+    const Rounding rounding = is_drain ? Rounding::kUp : Rounding::kNearest;
+    const ScaledColumn read = ways_
+                                  ? scale_weights(along_ways(numbers, columns.back), rounding, own)
+                                  : scale_weights(numbers.decimals(), rounding, own);
+    std::vector<Arc>& arcs = std::get<Graph>(file.network).arcs;
+    for (std::size_t arc = 0; arc < arcs.size(); ++arc) {
+      const Amount amount = arcs[arc].*weight = read.amounts[arc];
+      if (amount >= 0 && amount <= kMaxTotal) continue;
+      const Way way = ways_ ? (*ways_)[arc] : Way{arc, false};
+      refuse_amount(table_, way.row, way.is_back ? columns.back : columns.forth, amount);
+    }
+    if (read.rounded)
+      file.labels.rounded.push_back({is_drain ? "drain" : "cost", read.places, rounding});
+    return read.places;
+  }
+
+  const ReadingOptions& options_;
+  Notes& notes_;
+  std::array<ColumnWish, 3> wishes_;
+  Table table_;
+  Roles roles_;
+  DecimalMark mark_ = DecimalMark::kPoint;
+  std::optional<std::vector<Way>> ways_;  // Without them, each row is one arc.
+};
 
 }  // namespace
 
-RouteFile read_edge_list(const TableReader& read, std::optional<DecimalMark> mark, Notes& notes) {
-  const std::array wishes{from_column(), to_column(),
-                          ColumnWish{"cost", "time price weight distance length 비용 "}};
-  const Table table = read(wishes);
-  const std::size_t from = find_column(table, wishes[0]).value();
-  const std::size_t to = find_column(table, wishes[1]).value();
-  const std::size_t cost = find_column(table, wishes[2]).value();
-  const auto drain = find_column(table, {"drain", "energy fuel consumption resource 소모 "});
-  note_guesses(table, {{from, "from"}, {to, "to"}, {cost, "cost"}, {drain, "drain"}}, notes);
-
-  NameIndex names;
-  std::string_view padded;
-  bool are_numbers = table.origin == Origin::kJson;
-  const auto add_node = [&](std::size_t row, std::size_t column, const char* role) {
-    const Cell cell = table.cell(row, column);
-    if (cell.empty()) table.refuse(row, column, role, {" is empty; name a node"});
-    are_numbers &= cell.type == DataType::kNumber;
-    if (trimmed(cell.text).size() < cell.text.size()) padded = cell.text;
-    return cell.type == DataType::kList ? names.add(cell.content()) : names.add(cell.text);
-  };
-  Graph graph;
-  reserve_large(graph.arcs, table.rows());
-  for (std::size_t row = 0; row < table.rows(); ++row) {
-    graph.arcs.push_back({add_node(row, from, "from"), add_node(row, to, "to")});
-  }
-  graph.nodes = names.size();
-  if (!padded.empty())
-    notes.push_back(
-        {"the spaces around ", Quote{std::string(padded)}, " are part of the node's name"});
-
-  RouteFile file{std::move(graph), {NodeNames(std::move(names), are_numbers)}, drain.has_value()};
-  const std::array numbers{NumberColumn{cost, "cost"}, NumberColumn{drain.value_or(cost), "drain"}};
-  file.decimal_mark =
-      mark ? mark : find_decimal_mark(table, std::span(numbers).first(drain ? 2 : 1));
-  file.labels.cost_places = read_weights(table, numbers[0], &Arc::cost, Rounding::kNearest, file);
-  file.labels.drain_places = read_weights(table, numbers[1], &Arc::drain, Rounding::kUp, file);
-  return file;
+RouteFile read_edge_list(const TableReader& read, const ReadingOptions& options, Notes& notes) {
+  return EdgeListReader(read, options, notes).read();
 }
 
 std::string write_edge_list(const Graph& graph) {

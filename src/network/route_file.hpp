@@ -4,6 +4,8 @@
 #include "network/node_names.hpp"
 #include "number/scaling.hpp"
 #include "ration/route.hpp"
+#include "table/numbers.hpp"
+#include "table/roles.hpp"
 
 namespace ration {
 
@@ -12,6 +14,20 @@ struct RouteLabels {
   int cost_places = 0;
   int drain_places = 0;
   std::vector<Rounded> rounded{};
+  Understanding understanding{};
+};
+
+/// What is known of a network's costs, or of its drains, beside their amounts.
+struct Weights {
+  /// An arc whose weight is this plus n stands in for the nth outlier, which is greater.
+  static constexpr Amount kStandIn = Amount{1} << 60;
+
+  ColumnUnit unit{};
+  std::string title_unit{};  ///< As its title has it, in one spelling.
+  /// Weights so great that the others would be rounded to make room for them, as for a closed road.
+  std::vector<Decimal> outliers{};
+  int places_for_outliers = 0;   ///< The decimals at which all weights fit.
+  int most_places = kMaxPlaces;  ///< Those at which the others do.
 };
 
 struct RouteFile {
@@ -24,6 +40,9 @@ struct RouteFile {
   std::optional<Node> goal{};
   std::optional<Decimal> reserve{};
   std::optional<Position> end_of_drawing{};  ///< Where a missing S or E is reported.
+  std::vector<bool> is_water{};              ///< Of each cell of a Moving AI map.
+  Weights costs{};
+  Weights drains{};
 };
 
 /// A trip in the user's units.
@@ -33,21 +52,21 @@ struct WrittenTrip {
   std::optional<Decimal> battery{};
   std::optional<Decimal> reserve{};
   std::optional<Decimal> charge{};
-  Decimal refill_cost{};
+  std::optional<Decimal> refill_cost{};
+};
+
+/// What a row of queries may set beside the trip.
+struct TripOptions {
+  std::optional<double> seconds{};
+  std::optional<std::size_t> memory_bytes{};
+  bool asks_for_tradeoff = false;
 };
 
 struct Queries {
   std::vector<WrittenTrip> trips;
   std::function<Position(std::size_t trip)> place{};  ///< Null for a trip made of options.
+  std::vector<TripOptions> options{};                 ///< Empty if no row sets any.
 };
-
-/// Brings the network and the trips to one scale: the finest that any of them is written with, or
-/// the finest that fits. Throws InputError for a bad trip.
-[[nodiscard]] std::vector<Trip> scale_trips(RouteFile& file, const Queries& queries);
-
-/// Whether `scale_trips` would leave the network as it is, so that `scaled_trip` is enough.
-[[nodiscard]] bool suits_scale(const WrittenTrip& trip, const RouteLabels& labels);
-[[nodiscard]] Trip scaled_trip(const WrittenTrip& written, const RouteLabels& labels);
 
 /// Adds the reverse of every arc.
 void make_undirected(Graph& graph);

@@ -1,25 +1,24 @@
-// Route's tables, and the columns that they share.
+// Route's tables.
 #pragma once
 
 #include "network/route_file.hpp"
-#include "table/header.hpp"
 
 namespace ration {
 
-inline ColumnWish from_column() { return {"from", "source src start origin 출발 "}; }
-inline ColumnWish to_column() { return {"to", "target dst end goal destination 도착 "}; }
+constexpr std::string_view kRouteRoles =
+    "from to cost drain reverse_cost battery charge reserve refill_cost ";
 
-/// A row per arc: from, to, cost and perhaps drain. Throws InputError.
-[[nodiscard]] RouteFile read_edge_list(const TableReader& read, std::optional<DecimalMark> mark,
+/// A row per arc: from, to, cost, and perhaps drain and the cost back. Throws InputError.
+[[nodiscard]] RouteFile read_edge_list(const TableReader& read, const ReadingOptions& options,
                                        Notes& notes);
 
 /// Nodes go by their numbers, from 1.
 [[nodiscard]] std::string write_edge_list(const Graph& graph);
 
-/// A row per trip: from, to, and perhaps battery and reserve. What a row leaves empty comes from
-/// `defaults`. Throws InputError.
-[[nodiscard]] Queries read_queries(const TableReader& read, const NodeNames& names,
-                                   const WrittenTrip& defaults, std::optional<DecimalMark> mark,
+/// A row per trip: from, to, and perhaps any option of a trip. What a row leaves empty comes from
+/// `defaults`. Adds its columns to those that `file` lists. Throws InputError.
+[[nodiscard]] Queries read_queries(const TableReader& read, RouteFile& file,
+                                   const WrittenTrip& defaults, ReadingOptions options,
                                    Notes& notes);
 
 }  // namespace ration

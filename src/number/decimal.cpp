@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "core/exact.hpp"
+#include "number/currency.hpp"
 #include "text/unicode.hpp"
 
 namespace ration {
@@ -11,9 +12,6 @@ namespace {
 
 using Outcome = Reading::Outcome;
 
-constexpr std::array<std::string_view, 17> kCurrencies{"US$", "R$",  "$",   "€",   "£",   "¥",
-                                                       "₩",   "￦",  "₹",   "원",  "USD", "EUR",
-                                                       "GBP", "KRW", "JPY", "CHF", "zł"};
 constexpr std::array<std::string_view, 6> kGroupSpaces{" ", "\u00A0", "\u202F", "\u2009", "'", "’"};
 
 bool is_digit(char character) { return character >= '0' && character <= '9'; }
@@ -34,21 +32,20 @@ std::string_view eat_digits(std::string_view& text) {
 
 bool eat_minus(std::string_view& text) { return eat(text, "-") || eat(text, "−"); }
 
-/// Strips sign and currency, in either order. Returns whether the number is negative.
-bool strip_decoration(std::string_view& text) {
-  text = trimmed(text);
-  const bool bracketed = text.starts_with('(') && text.ends_with(')');
-  if (bracketed) text = text.substr(1, text.size() - 2);
-  const bool negative = bracketed || eat_minus(text);
+/// Strips sign and currency, in either order: -$5, $-5, ($5), $(5). Returns whether it is negative.
+bool strip_decoration(std::string_view& text, std::string_view& currency) {
+  const auto eat_sign = [&] {
+    text = trimmed(text);
+    if (!text.starts_with('(') || !text.ends_with(')')) return eat_minus(text);
+    text = text.substr(1, text.size() - 2);
+    return true;
+  };
+  bool negative = eat_sign();
   if (!negative) eat(text, "+");
-  for (const std::string_view currency : kCurrencies) {
-    if (eat(text, currency)) break;
-    if (!text.ends_with(currency)) continue;
-    text.remove_suffix(currency.size());
-    break;
-  }
+  currency = take_currency(text = trimmed(text));
+  negative = negative || eat_sign();
   text = trimmed(text);
-  return negative || eat_minus(text);
+  return negative;
 }
 
 bool eat_group_mark(std::string_view& text, DecimalMark mark) {
@@ -140,6 +137,13 @@ void append_shortest(std::string& text, Decimal number) {
   text.append(digits.data(), static_cast<std::size_t>(end - digits.data()));
 }
 
+bool is_less(Decimal left, Decimal right) {
+  const auto finest = [](Decimal own) {
+    return Wide{own.digits} * scaled({1, own.places}, kMaxPlaces).value();
+  };
+  return finest(left) < finest(right);
+}
+
 std::optional<Amount> scaled(Decimal number, int places, Rounding rounding) {
   for (; number.places < places; ++number.places) {
     if (__builtin_mul_overflow(number.digits, 10, &number.digits)) return std::nullopt;
@@ -153,10 +157,12 @@ std::optional<Amount> scaled(Decimal number, int places, Rounding rounding) {
   return static_cast<Amount>(floor_divide(Wide{number.digits} + nudge, divisor));
 }
 
-Reading read_decorated(std::string_view text, DecimalMark mark) {
+Reading read_decorated(std::string_view text, DecimalMark mark, std::string_view* currency) {
   const std::string narrow = narrowed(text);
   text = narrow;
-  const bool negative = strip_decoration(text);
+  std::string_view sign;
+  const bool negative = strip_decoration(text, sign);
+  if (currency != nullptr) *currency = sign;
   std::string digits;
   if (!eat_whole_part(text, mark, digits)) return {};
   const std::size_t whole_digits = digits.size();

@@ -34,6 +34,8 @@ void append_shortest(std::string& text, Decimal number);
 /// For limits, never for answers.
 [[nodiscard]] double approximate(Decimal number);
 
+[[nodiscard]] bool is_less(Decimal left, Decimal right);
+
 enum class Rounding { kDown, kNearest, kUp };
 
 /// The number times 10^places; nothing if that overflows.
@@ -52,15 +54,21 @@ struct Reading {
   };
   Outcome outcome = Outcome::kNotANumber;
   Decimal number{};  ///< With no trailing zeros among its decimals.
+
+  /// Exactly, or cut short.
+  [[nodiscard]] bool is_number() const {
+    return outcome == Outcome::kNumber || outcome == Outcome::kCutShort;
+  }
   friend bool operator==(const Reading&, const Reading&) = default;
 };
 
 /// Reads a sign, a currency sign, grouped thousands, decimals and an exponent.
-[[nodiscard]] Reading read_decorated(std::string_view text, DecimalMark mark);
+[[nodiscard]] Reading read_decorated(std::string_view text, DecimalMark mark,
+                                     std::string_view* currency = nullptr);
 
-/// The same. Nearly every cell is up to 18 digits, with perhaps one decimal mark among them.
-[[nodiscard]] inline Reading read_decimal(std::string_view text, DecimalMark mark) {
-  if (text.empty() || text.size() > 18) return read_decorated(text, mark);
+/// Nearly every cell is up to 18 digits, with perhaps one decimal mark. Nothing for any other.
+[[nodiscard]] inline std::optional<Reading> read_plain(std::string_view text, DecimalMark mark) {
+  if (text.empty() || text.size() > 18) return std::nullopt;
   Amount digits = 0;
   int places = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
@@ -69,10 +77,15 @@ struct Reading {
       continue;
     }
     const bool is_mark = text[at] == (mark == DecimalMark::kPoint ? '.' : ',');
-    if (!is_mark || at == 0 || places > 0) return read_decorated(text, mark);
+    if (!is_mark || at == 0 || places > 0) return std::nullopt;
     places = static_cast<int>(text.size() - at - 1);
   }
-  return {Reading::Outcome::kNumber, without_trailing_zeros({digits, places})};
+  return Reading{Reading::Outcome::kNumber, without_trailing_zeros({digits, places})};
+}
+
+[[nodiscard]] inline Reading read_decimal(std::string_view text, DecimalMark mark) {
+  const std::optional<Reading> plain = read_plain(text, mark);
+  return plain ? *plain : read_decorated(text, mark);
 }
 
 }  // namespace ration

@@ -11,7 +11,8 @@ namespace {
 /// $1,200 and 1,200원 are never a little over one.
 bool has_currency_of_points(std::string_view text) {
   const auto has = [&](std::string_view sign) { return text.find(sign) != std::string::npos; };
-  return !has(".") && !has("R$") && (has("$") || has("£") || has("¥") || has("₩") || has("원"));
+  return !has(".") && !has("R$") &&
+         (has("$") || has("£") || has("¥") || has("₩") || has("원") || has("\\"));
 }
 
 /// Whether `text` is a number only with this mark, as 2.5 and 0,125 are. Most cells of most files
@@ -48,10 +49,8 @@ bool MarkEvidence::add(std::string_view text) {
 
 std::string objection_to_number(std::string_view text, DecimalMark mark) {
   if (text.empty()) return " is empty; write 0 if that is meant";
-  if (text.starts_with('=')) {
-    return " is a formula with no stored value; open the sheet and save it again";
-  }
-  const Reading::Outcome outcome = read_decimal(text, mark).outcome;
+  if (text.starts_with('=')) return " is a formula; save the sheet with its values";
+  const Reading::Outcome outcome = read_quantity(text, mark).reading.outcome;
   if (outcome == Reading::Outcome::kTooLarge) {
     return " passes the limit of 2^63 - 1; use another unit";
   }

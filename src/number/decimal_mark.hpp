@@ -2,14 +2,14 @@
 // any number that can be read only one way gives away.
 #pragma once
 
-#include "number/decimal.hpp"
+#include "number/quantity.hpp"
 
 namespace ration {
 
 struct BothReadings {
   explicit BothReadings(std::string_view text)
-      : point(read_decimal(text, DecimalMark::kPoint)),
-        comma(read_decimal(text, DecimalMark::kComma)) {}
+      : point(read_quantity(text, DecimalMark::kPoint).reading),
+        comma(read_quantity(text, DecimalMark::kComma).reading) {}
 
   [[nodiscard]] bool agree() const { return point == comma; }
   [[nodiscard]] std::optional<DecimalMark> only_mark() const;

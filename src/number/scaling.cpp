@@ -12,6 +12,22 @@ Decimals::Decimals(std::size_t count) : places_(count) {
   digits_.resize(count);
 }
 
+Reading Decimals::operator[](std::size_t row) const {
+  const bool is_cut = std::binary_search(cut_rows_.begin(), cut_rows_.end(), row);
+  return {is_cut ? Reading::Outcome::kCutShort : Reading::Outcome::kNumber,
+          {digits_[row], finest_ == 0 ? 0 : places_[row]}};
+}
+
+Decimals Decimals::with(const std::vector<RowNumber>& changes) const {
+  Decimals changed(size());
+  auto next = changes.begin();
+  for (std::size_t row = 0; row < size(); ++row) {
+    const bool is_changed = next != changes.end() && next->row == row;
+    changed.add(is_changed ? Reading{Reading::Outcome::kNumber, (next++)->number} : (*this)[row]);
+  }
+  return changed;
+}
+
 ScaledColumn Decimals::at(int places, Rounding rounding) const {
   ScaledColumn column{{}, places, !cut_rows_.empty() || places < finest_};
   reserve_large(column.amounts, size());

@@ -17,6 +17,11 @@ struct ScaledColumn {
 /// Whether the totals that will be made of these amounts stay within the limits.
 using Fits = std::function<bool(const ScaledColumn&)>;
 
+struct RowNumber {
+  std::size_t row;
+  Decimal number;
+};
+
 class Decimals {
  public:
   /// `count` numbers are to be added.
@@ -37,6 +42,10 @@ class Decimals {
   }
 
   [[nodiscard]] std::size_t size() const { return digits_.size(); }
+  [[nodiscard]] Reading operator[](std::size_t row) const;
+  /// The column with other numbers in some rows, which are in rising order.
+  [[nodiscard]] Decimals with(const std::vector<RowNumber>& changes) const;
+  [[nodiscard]] bool is_exact() const { return cut_rows_.empty(); }
   [[nodiscard]] int finest() const { return std::min(finest_, least_cut_); }
 
   /// It ends before the first number that overflows.

@@ -9,13 +9,14 @@ namespace ration {
 namespace {
 
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+constexpr std::size_t kMostEmptyCells = std::size_t{1} << 26;
 
 bool could_be_formula(std::string_view cell) {
   if (cell.empty() || std::isalnum(static_cast<unsigned char>(cell.front())) != 0) return false;
   const char32_t first = first_character(cell).code;
   if (std::u32string_view(U"=+-@＝＋－＠").find(first) == std::u32string_view::npos) return false;
   const auto is_number = [&](DecimalMark mark) {
-    return read_decimal(cell, mark).outcome != Reading::Outcome::kNotANumber;
+    return read_quantity(cell, mark).reading.outcome != Reading::Outcome::kNotANumber;
   };
   return !is_number(DecimalMark::kPoint) && !is_number(DecimalMark::kComma);
 }
@@ -61,6 +62,10 @@ std::string write_marked(const Sheet& sheet, std::string title, const std::vecto
   const Table& table = *own;
   // Excel splits at semicolons just where decimals have commas.
   const char separator = table.separator == ';' || sheet.mark == DecimalMark::kComma ? ';' : ',';
+  if (marks.size() * table.titles.size() > table.text_bytes() + kMostEmptyCells) {
+    refuse_option("output",
+                  {"the table passes the limit of 2^26 empty cells; delete its stray columns"});
+  }
   std::string csv;
   reserve_large(csv, table.text_bytes() + 4 * marks.size() + 64);
   csv += kByteOrderMark;

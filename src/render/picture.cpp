@@ -153,8 +153,8 @@ std::string draw_frontier(const Frontier& frontier) {
     return draw_chart("The cheapest cost for every reserve", {"reserve", limit.places}, up,
                       {steps});
   }
-  if (!steps.points.empty())
-    steps.points.push_back({scaled_budget(*budget), steps.points.back().y});
+  const std::optional<Amount> end = scaled(budget->amount, budget->places);
+  if (end && !steps.points.empty()) steps.points.push_back({*end, steps.points.back().y});
   return draw_chart("The best value at each budget", {"budget for " + budget->column, limit.places},
                     up, {steps});
 }

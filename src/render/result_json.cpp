@@ -26,6 +26,14 @@ namespace {
   });
 }
 
+void write_understanding(JsonWriter& json, const Understanding& understanding) {
+  if (understanding.columns.empty()) return;
+  json["columns"].object([&] {
+    for (const auto& [role, header] : understanding.columns) json[role].string(header);
+  });
+  json["ignored"].strings(understanding.ignored);
+}
+
 void write_row(JsonWriter& json, std::size_t index, const Labels& labels) {
   json["index"].amount(static_cast<Amount>(index) + 1);
   json["name"].string(labels.name(index));
@@ -72,6 +80,7 @@ void write_answer(JsonWriter& json, const PackAnswer& answer) {
   if (answer.leaves_why_open) json["why_unanswered"].flag(true);
   if (answer.what_if)
     json["why"].object([&] { write_what_if(json, *answer.what_if, answer.sheet); });
+  write_understanding(json, labels.understanding);
 }
 
 void write_answer(JsonWriter& json, const SequenceAnswer& answer) {
@@ -86,6 +95,7 @@ void write_answer(JsonWriter& json, const SequenceAnswer& answer) {
     json["finish"].amount(job.finish, places);
     json["used"].amount(job.used, places);
   });
+  write_understanding(json, labels.understanding);
 }
 
 [[gnu::flatten]] void write_answer(JsonWriter& json, const RouteAnswer& answer) {
@@ -103,6 +113,7 @@ void write_answer(JsonWriter& json, const SequenceAnswer& answer) {
     json["reserve"].amount(step.reserve, labels.drain_places);
     json["refill"].flag(step.refill);
   });
+  write_understanding(json, labels.understanding);
 }
 
 void write_answer(JsonWriter& json, const Frontier& frontier) {
@@ -112,6 +123,7 @@ void write_answer(JsonWriter& json, const Frontier& frontier) {
     json[frontier.limit.name].amount(point.first, frontier.limit.places);
     json[frontier.worth.name].amount(point.second, frontier.worth.places);
   });
+  write_understanding(json, frontier.understanding);
 }
 
 }  // namespace

@@ -17,6 +17,10 @@ std::string spell(const Mention& mention, const Request& request) {
   }
   std::string name(request.interface == kPython ? option->keyword() : option->name);
   if (value.empty() || value.front() < 'a') return name;
+  if (const std::size_t equals = value.find('='); equals != std::string::npos) {
+    return formatted(R"({}: {{"{}": "{}"}})", name, value.substr(0, equals),
+                     value.substr(equals + 1));
+  }
   return formatted("{}{}\"{}\"", name, request.interface == kPython ? "=" : ": ", value);
 }
 

@@ -51,6 +51,7 @@ struct Frontier {
   Measure limit;
   Measure worth;
   const std::vector<Rounded>& rounded;
+  const Understanding& understanding;
   const BudgetLabel* budget = nullptr;  ///< Of a curve.
   bool is_sampled = false;
   std::vector<std::pair<Amount, Amount>> points{};

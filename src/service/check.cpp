@@ -85,13 +85,26 @@ Summary read_summary(const Fields& saved, int places) {
   saved.refuse("\"status\" must be optimal, infeasible, feasible or unknown");
 }
 
-Choice read_choice(const Fields& step, const Labels& labels) {
+/// A result may have named its rows by another column, or by none.
+bool could_be_called(std::string_view name, std::size_t row, const Sheet& sheet) {
+  const std::string wanted = folded(trimmed(name));
+  if (wanted == folded(trimmed(sheet.labels.name(row)))) return true;
+  for (std::size_t column = 0; sheet.table && column < sheet.table->titles.size(); ++column) {
+    const Cell cell = sheet.table->cell(row, column);
+    if (wanted == (cell.empty() ? std::to_string(row + 1) : folded(trimmed(cell.content()))))
+      return true;
+  }
+  return false;
+}
+
+Choice read_choice(const Fields& step, const Sheet& sheet) {
+  const Labels& labels = sheet.labels;
   const Amount number = step.required_amount("index");
   if (number < 1) step.mismatch("\"index\" counts from 1");
   const auto index = static_cast<std::size_t>(number - 1);
   const Json* name = step.find("name", DataType::kText, "a string");
   if (name != nullptr && index < labels.names.size() &&
-      folded(trimmed(name->text)) != folded(trimmed(labels.name(index)))) {
+      !could_be_called(name->text, index, sheet)) {
     step.mismatch(formatted("row {} is {}, not {}", number, in_quotes(labels.name(index)),
                             in_quotes(name->text)));
   }
@@ -107,7 +120,7 @@ CheckVerdict confirm(const Problem& problem, const Outcome& result, int places) 
 
 CheckVerdict replay_choices(const Fields& saved, Sheet sheet) {
   const int places = sheet.labels.value_places;
-  const auto choice = [&](const Fields& step) { return read_choice(step, sheet.labels); };
+  const auto choice = [&](const Fields& step) { return read_choice(step, sheet); };
   RulesResult result{{read_summary(saved, places), saved.list("plan", choice)}};
   result.plans = saved.list("plans", [&](const Fields& listed) {
     return Selection{listed.required_amount("objective", places), listed.list("plan", choice)};
@@ -121,7 +134,7 @@ CheckVerdict replay_jobs(const Fields& saved, const Sheet& sheet) {
   const int places = sheet.labels.budgets.front().places;
   ScheduledJob last;
   const auto job = [&](const Fields& step) {
-    const auto [index, count] = read_choice(step, sheet.labels);
+    const auto [index, count] = read_choice(step, sheet);
     if (index >= sheet.rows()) step.mismatch("there is no such job");
     if (count != 1) step.mismatch("a job is done once");
     last = sequence::step_after(last, index, sheet.cost(index, 0));
@@ -134,12 +147,18 @@ CheckVerdict replay_jobs(const Fields& saved, const Sheet& sheet) {
   return confirm(as_jobs(sheet.problem), result, sheet.labels.value_places);
 }
 
-CheckVerdict replay_walk(const Fields& saved, RouteInput input) {
-  if (input.has_queries) {
+CheckVerdict replay_walk(const Fields& saved, RouteInput input, Notes& notes) {
+  if (input.queries.place) {
     throw Refusal(
         {}, {"this needs one trip: give the map with ", Mention{"from"}, " and ", Mention{"to"}});
   }
   const RouteLabels& labels = input.file.labels;
+  // A plan that takes an outlier was solved at the scale that has room for it.
+  const Json* worth = saved.find("objective", DataType::kNumber, "a number");
+  const Decimal claimed =
+      worth != nullptr ? read_decimal(worth->text, DecimalMark::kPoint).number : Decimal{};
+  const bool takes_outlier = !is_less(claimed, {Weights::kStandIn, labels.cost_places});
+  const Trip trip = scale_for_one(input, takes_outlier, notes);
   const auto move = [&](const Fields& step) {
     const Json* refill = step.find("refill", DataType::kBoolean, "true or false");
     try {
@@ -153,8 +172,7 @@ CheckVerdict replay_walk(const Fields& saved, RouteInput input) {
     }
   };
   const RouteResult result{{read_summary(saved, labels.cost_places), saved.list("plan", move)}};
-  return confirm(RouteProblem{std::move(input.file.network), input.trips.front()}, result,
-                 labels.cost_places);
+  return confirm(RouteProblem{std::move(input.file.network), trip}, result, labels.cost_places);
 }
 
 }  // namespace
@@ -168,7 +186,7 @@ CheckVerdict replay(const Text& result, Request& request) {
   const JsonDocument document(result);
   const Fields saved(result.name, document.root());
   try {
-    if (model == "route") return replay_walk(saved, read_trips(request));
+    if (model == "route") return replay_walk(saved, read_trips(request), request.notes);
     Sheet sheet = std::move(read_sheets(request, true).front());
     return model == "pack" ? replay_choices(saved, std::move(sheet)) : replay_jobs(saved, sheet);
   } catch (const Mismatch& mismatch) {

@@ -27,6 +27,11 @@ bool names_a_model(const Json* model) {
          (model->text == "pack" || model->text == "sequence" || model->text == "route");
 }
 
+/// As pandas writes one above rows that are lists. An object of that name gives roles.
+bool is_header(const Json& field) {
+  return field.key == "columns" && field.type == DataType::kList;
+}
+
 void adopt(const Option& option, const Json& field, Request& request) {
   if (field.type == DataType::kEmpty) return;
   if (request.has(option.name)) {
@@ -44,8 +49,8 @@ void adopt_fields(const Json& root, Request& request) {
   }
   const Json* table = table_member(root);
   for (const Json& field : root.children()) {
-    const bool is_header = field.key == "columns" && field.type == DataType::kList;
-    if (&field == table || is_header || field.key == "id" || field.key == "$schema") continue;
+    if (&field == table || is_header(field) || field.key == "id" || field.key == "$schema")
+      continue;
     if (const Option* option = find_option(field.key, model, kJson)) {
       if (field.key != "model") adopt(*option, field, request);
       continue;
@@ -62,7 +67,7 @@ void adopt_budget(const Json& root, Request& request) {
   const Json* table = table_member(root);
   for (const Json& field : root.children()) {
     const Option* option = find_option(field.key, request.model(), kJson);
-    if (option == nullptr || &field == table || field.key == "id") continue;
+    if (option == nullptr || &field == table || field.key == "id" || is_header(field)) continue;
     if (field.key == "budget" && (table != nullptr || !field.is_container())) {
       adopt(*option, field, request);
     } else if (table != nullptr) {
@@ -79,6 +84,28 @@ Value value_of(const Json& json) {
   Value value{json.type, std::string(json.text), std::string(json.key)};
   for (const Json& part : json.children()) value.parts.push_back(value_of(part));
   return value;
+}
+
+ReadingOptions reading_options(const Request& request, std::string_view roles) {
+  ReadingOptions options{{}, request.decimal_mark(), request.has("skip_hidden")};
+  const auto add = [&](std::string_view option, const std::string& role,
+                       const std::string& header) {
+    if (options.header_for(role) != nullptr)
+      refuse_option(option, {"the role ", Quote{role}, " is given twice"});
+    options.headers.emplace_back(role, header);
+  };
+  for (const Value& given : request.parts("columns")) {
+    const std::string role = folded(trimmed(given.key));
+    if (role.empty()) refuse_option("columns", {given.cell().quote(), " is not ROLE=HEADER"});
+    if (!is_listed(role, roles)) {
+      refuse_option("columns", {Quote{given.key},
+                                " is no role; the roles are: " + std::string(trimmed(roles))});
+    }
+    add("columns", role, given.text);
+  }
+  if (request.has("name")) add("name", "name", request.text("name"));
+  if (!request.text("value").empty()) add("value", "value", request.text("value"));
+  return options;
 }
 
 Text read_text(Request& request, std::string_view option) {

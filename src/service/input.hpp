@@ -22,21 +22,27 @@ void adopt_problem(const std::shared_ptr<const JsonDocument>& problem, Request& 
 /// With their rules. Only a benchmark file has several.
 [[nodiscard]] std::vector<Sheet> read_sheets(Request& request, bool needs_one);
 
+/// What the options say of how to read a table, which may have these roles.
+[[nodiscard]] ReadingOptions reading_options(const Request& request, std::string_view roles);
+
 /// With its stations and drains. Sets `scenario` if the request's file is one.
-[[nodiscard]] RouteFile read_network(Request& request, std::optional<Scenario>& scenario);
+[[nodiscard]] RouteFile read_network(Request& request, std::optional<Scenario>* scenario = nullptr);
 
 /// The one trip that the options state.
-[[nodiscard]] WrittenTrip read_trip(const Request& request, const RouteFile& file);
+[[nodiscard]] WrittenTrip read_trip(Request& request, const RouteFile& file);
 
 struct RouteInput {
   RouteFile file;
-  std::vector<Trip> trips;
-  bool has_queries;  ///< If not, there is exactly one trip.
+  Queries queries;  ///< Each is valid at its scale.
 };
 
-/// Both, at one scale.
 [[nodiscard]] RouteInput read_trips(Request& request);
 
-void note_assumptions(const RouteFile& file, std::span<const Trip> trips, Request& request);
+/// Brings the network to the scale of its only trip; or to that which also has room for outliers.
+[[nodiscard]] Trip scale_for_one(RouteInput& input, bool with_outliers, Notes& notes);
+
+/// Notes it if the trips depend on drains that the file lacks.
+void note_drains(const RouteFile& file, std::span<const WrittenTrip> trips, Request& request);
+void note_rounded(const RouteLabels& labels, Notes& notes);
 
 }  // namespace ration

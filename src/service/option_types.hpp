@@ -29,6 +29,11 @@ inline void one_or_list(std::string_view option, Value& value) {
   for (Value& part : value.parts) one(option, part);
 }
 
+/// Names, or a mask: true or false for each row.
+inline void names_or_mask(std::string_view option, Value& value) {
+  if (!value.is_mask()) one_or_list(option, value);
+}
+
 template <auto kRead>
 void readable(std::string_view option, Value& value) {
   std::ignore = kRead(option, value.cell());
@@ -49,6 +54,18 @@ inline void budgets(std::string_view option, Value& value) {
   for (Value& amount : value.parts) one(option, amount);
 }
 
+/// The command line parts an entry at its last `=`, but here that may be the header's.
+inline void roles(std::string_view option, Value& value) {
+  only<DataType::kMap>(option, value);
+  for (Value& header : value.parts) {
+    one(option, header);
+    const std::size_t equals = header.key.find('=');
+    if (equals == std::string::npos) continue;
+    header.text = header.key.substr(equals + 1) + '=' + header.text;
+    header.key.resize(equals);
+  }
+}
+
 /// A table goes to the request's reader, so what gets here is none.
 inline void rows(std::string_view option, Value& /*value*/) {
   expect(false, option, "a list, once");
@@ -61,6 +78,7 @@ constexpr OptionType kLines{"lines", OptionType::kList, one_or_list};
 constexpr OptionType kRows{"rows", OptionType::kList, rows};
 constexpr OptionType kAmount{"amount", OptionType::kOne, one};
 constexpr OptionType kBudgets{"budgets", OptionType::kMap, budgets};
+constexpr OptionType kRoles{"roles", OptionType::kMap, roles};
 constexpr OptionType kWhole{"whole", OptionType::kOne, readable<whole_number_in>};
 constexpr OptionType kPlanCount{"plan count", OptionType::kOne, plan_count};
 constexpr OptionType kSeconds{"seconds", OptionType::kOne, readable<seconds_in>};
@@ -68,7 +86,7 @@ constexpr OptionType kSize{"size", OptionType::kOne, readable<bytes_in>};
 constexpr OptionType kRange{"range", OptionType::kOne, one_or_list};
 constexpr OptionType kRanges{"ranges", OptionType::kMap, only<DataType::kMap>};
 constexpr OptionType kName{"name", OptionType::kOne, one, true};
-constexpr OptionType kNames{"names", OptionType::kList, one_or_list, true};
+constexpr OptionType kNames{"names", OptionType::kList, names_or_mask, true};
 constexpr OptionType kNamesByName{"names by name", OptionType::kMap, only<DataType::kMap>, true};
 constexpr OptionType kNode{"node", OptionType::kOne, one_or_list, true};
 constexpr OptionType kNodes{"nodes", OptionType::kList, only<DataType::kList>, true};

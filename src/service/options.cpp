@@ -32,6 +32,7 @@ constexpr std::array kOptions = std::to_array<Option>({
   {"jobs", kRows, "sequence", "", "the same as items", kJson},
   {"budget", kBudgets, "pack sequence check", "[COLUMN=]B", "the budget, and the column of costs that it limits"},
   {"value", kText, "pack sequence check", "COLUMN", "the column of values", kTyped},
+  {"name", kText, "pack sequence check", "HEADER", "the column of names", kTyped},
   {"instance", kText, "pack sequence check", "NAME", "which instance of a file of many, by name or number", kTyped},
   {"take", kNames, "pack check", "NAME", "rows that must be chosen"},
   {"skip", kNames, "pack check", "NAME", "rows that must not be chosen"},
@@ -57,7 +58,7 @@ constexpr std::array kOptions = std::to_array<Option>({
   {"charge", kAmount, "route trip check", "C", "the battery at the start (default: full)"},
   {"reserve", kAmount, "route trip check", "R", "pays what the battery cannot, and is never refilled"},
   {"refill_cost", kAmount, "route trip check", "C", "the cost of each refill (default: 0)"},
-  {"queries", kText, "route", "FILE", "many trips: a table of from, to, battery and reserve", kTyped},
+  {"queries", kText, "route", "FILE", "many trips: a table of from, to and any other option of a trip", kTyped},
   {"tradeoff", kFlag, "route trip", "", "list the cheapest cost for every reserve, in place of a plan"},
   {"svg", kOutputFile, "route", "OUT", "draw the map, or what is left along the way", kTyped},
 
@@ -98,6 +99,8 @@ constexpr std::array kOptions = std::to_array<Option>({
   {"format", kText, "answer", "NAME", "judge", kTyped},
   {"format", kText, "pack sequence route check", "NAME", "the file's format (default: detected)", kTyped},
   {"sheet", kText, "pack sequence route check", "NAME", "of an .xlsx workbook, by name or number (default: the first)", kTyped},
+  {"skip_hidden", kFlag, "pack sequence route check", "", "leave out the rows that a workbook hides or filters out", kTyped},
+  {"columns", kRoles, "pack sequence route check", "ROLE=HEADER", "give a column its role; with no header, take the role away", kTyped | kJson, "--column"},
   {"decimal", kText, "pack sequence route check", "MARK", "point or comma, where the table leaves it in doubt", kTyped | kJson},
   {"encoding", kText, "answer explain pack sequence route check", "NAME", "the input's encoding, such as cp949 (default: detected)", kTyped},
 });

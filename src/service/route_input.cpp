@@ -1,9 +1,11 @@
 #include "service/input.hpp"
 
 #include "network/dimacs.hpp"
+#include "network/scales.hpp"
 #include "network/tables.hpp"
 #include "network/text_grid.hpp"
 #include "platform/io/files.hpp"
+#include "table/amount.hpp"
 
 namespace ration {
 namespace {
@@ -27,22 +29,24 @@ RouteFile read_arcs_or_grid(const TableReader& arcs, Request& request) {
   if (request.has("grid") == static_cast<bool>(arcs)) {
     throw InputError(R"(a route needs either "arcs" or "grid")");
   }
-  if (arcs) return read_edge_list(arcs, request.decimal_mark(), request.notes);
+  if (arcs) return read_edge_list(arcs, reading_options(request, kRouteRoles), request.notes);
   Text drawing{"grid", request.text("grid")};
   for (const Value& row : request.parts("grid")) drawing.content += row.text + '\n';
   return read_text_grid(drawing);
 }
 
-WrittenTrip trip_options(const Request& request, const RouteFile& file) {
-  const auto number = [&](std::string_view name) {
-    return request.read(name, number_in, file.decimal_mark);
+WrittenTrip trip_options(Request& request, const RouteFile& file) {
+  const auto amount = [&](std::string_view name, const Weights& weights) -> std::optional<Decimal> {
+    if (!request.has(name)) return std::nullopt;
+    return amount_in(name, request.find(name)->cell(), file.decimal_mark, weights.unit,
+                     request.notes);
   };
   return {0,
           0,
-          number("battery"),
-          request.has("reserve") ? number("reserve") : file.reserve,
-          number("charge"),
-          number("refill_cost").value_or(Decimal{})};
+          amount("battery", file.drains),
+          request.has("reserve") ? amount("reserve", file.drains) : file.reserve,
+          amount("charge", file.drains),
+          amount("refill_cost", file.costs)};
 }
 
 Node read_end(const Request& request, std::string_view option, std::optional<Node> marked,
@@ -64,7 +68,7 @@ Node read_end(const Request& request, std::string_view option, std::optional<Nod
   throw Refusal({}, cause);
 }
 
-Queries read_many_trips(const Content& content, Request& request, const RouteFile& file) {
+Queries read_many_trips(const Content& content, Request& request, RouteFile& file) {
   const Message single{"a single trip, not with queries"};
   request.forbid({"tradeoff", "svg"}, single);
   for (const std::string_view end : {"from", "to"}) {  // Queries replace a JSON problem's own.
@@ -74,16 +78,41 @@ Queries read_many_trips(const Content& content, Request& request, const RouteFil
   const WrittenTrip defaults = trip_options(request, file);
   if (const auto* scenario = std::get_if<Scenario>(&content))
     return scenario->read(file.network, defaults);
-  return read_queries(std::get<TableReader>(content), file.labels.names, defaults,
-                      request.decimal_mark(), request.notes);
+  return read_queries(std::get<TableReader>(content), file, defaults,
+                      reading_options(request, kRouteRoles), request.notes);
+}
+
+/// A role for which there is no table would be ignored in silence.
+void require_tables_for_roles(const RouteFile& file, const Request& request) {
+  const auto& found = file.labels.understanding.columns;
+  for (const auto& [role, header] : reading_options(request, kRouteRoles).headers) {
+    const auto has_role = [&own = role](const auto& column) { return column.first == own; };
+    if (header.empty() || std::any_of(found.begin(), found.end(), has_role)) continue;
+    refuse_option("columns", {"there is no table here that could have a " + role + " column"});
+  }
+}
+
+void require_valid_trips(const RouteFile& file, const Queries& queries) {
+  for (std::size_t at = 0; at < queries.trips.size(); ++at) {
+    try {
+      Notes told_when_solved;
+      const WrittenTrip& trip = queries.trips[at];
+      std::ignore = scaled_trip(trip, scale_for(trip, file), file, file.network, told_when_solved);
+    } catch (const InputError& error) {
+      if (!queries.place) throw;
+      const Position place = queries.place(at);
+      throw InputError({place.source, place.line}, error.cause());
+    }
+  }
 }
 
 }  // namespace
 
-RouteFile read_network(Request& request, std::optional<Scenario>& scenario) {
+RouteFile read_network(Request& request, std::optional<Scenario>* scenario) {
   Content content = read_content(request, kForNetwork);
   if (const auto* own = std::get_if<Scenario>(&content)) {
-    content = network_beside(*(scenario = *own), request.notes);
+    if (scenario != nullptr) *scenario = *own;
+    content = network_beside(*own, request.notes);
   }
   const auto* arcs = std::get_if<TableReader>(&content);
   RouteFile file =
@@ -107,10 +136,11 @@ RouteFile read_network(Request& request, std::optional<Scenario>& scenario) {
     for (const Node node : read_node_list(read_text(request, "refills"), names))
       stations.push_back(node);
   }
+  measure_room(file);
   return file;
 }
 
-WrittenTrip read_trip(const Request& request, const RouteFile& file) {
+WrittenTrip read_trip(Request& request, const RouteFile& file) {
   WrittenTrip trip = trip_options(request, file);
   trip.from = read_end(request, "from", file.start, file);
   trip.to = read_end(request, "to", file.goal, file);
@@ -119,27 +149,41 @@ WrittenTrip read_trip(const Request& request, const RouteFile& file) {
 
 RouteInput read_trips(Request& request) {
   std::optional<Scenario> scenario;
-  RouteFile file = read_network(request, scenario);
-  const Queries queries =
+  RouteFile file = read_network(request, &scenario);
+  Queries queries =
       request.has("queries")
           ? read_many_trips(read_content(request, kForTrips, "queries"), request, file)
       : scenario ? read_many_trips(*scenario, request, file)
                  : Queries{{read_trip(request, file)}};
-  std::vector<Trip> trips = scale_trips(file, queries);
-  note_assumptions(file, trips, request);
-  return {std::move(file), std::move(trips), static_cast<bool>(queries.place)};
+  require_tables_for_roles(file, request);
+  refine_for(queries.trips, file);
+  require_valid_trips(file, queries);
+  note_drains(file, queries.trips, request);
+  return {std::move(file), std::move(queries)};
 }
 
-void note_assumptions(const RouteFile& file, std::span<const Trip> trips, Request& request) {
-  const bool drains = std::any_of(trips.begin(), trips.end(),
-                                  [](const Trip& trip) { return trip.battery || trip.reserve; });
+Trip scale_for_one(RouteInput& input, bool with_outliers, Notes& notes) {
+  RouteFile& file = input.file;
+  const WrittenTrip& trip = input.queries.trips.front();
+  rescale(file, scale_with_outliers(scale_for(trip, file), file, with_outliers, false));
+  note_rounded(file.labels, notes);
+  return scaled_trip(trip, scale_of(file), file, file.network, notes);
+}
+
+void note_drains(const RouteFile& file, std::span<const WrittenTrip> trips, Request& request) {
+  const bool drains = std::any_of(trips.begin(), trips.end(), [](const WrittenTrip& trip) {
+    return trip.battery || trip.reserve;
+  });
   if (!file.has_drains && (drains || request.has("tradeoff"))) {
     request.notes.push_back(
         Message{"without "} +
         (file.labels.names.has_names() ? Message{"a drain column"} : Message{Mention{"drain"}}) +
         Message{", each arc drains what it costs"});
   }
-  for (const Rounded& column : file.labels.rounded) request.notes.push_back({column.note()});
+}
+
+void note_rounded(const RouteLabels& labels, Notes& notes) {
+  for (const Rounded& column : labels.rounded) notes.push_back({column.note()});
 }
 
 }  // namespace ration

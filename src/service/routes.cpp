@@ -1,5 +1,6 @@
 // route: one trip on a network as it is, or many on a prepared one.
 #include <chrono>
+#include <set>
 
 #include "service/input.hpp"
 #include "service/service.hpp"
@@ -14,10 +15,6 @@ struct NetworkService::Prepared {
     seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
   }
 
-  [[nodiscard]] RouteAnswer answer(const Trip& trip, const Limits& limits) const {
-    return {router->network(), file.labels, trip, router->solve(trip, limits)};
-  }
-
   RouteFile file;
   std::optional<Router> router{};  // It takes the file's network.
   double seconds = 0;
@@ -27,31 +24,83 @@ namespace {
 
 Answer tradeoff_of(const RouteProblem& problem, const RouteLabels& labels, const Limits& limits) {
   const Frontier::Measure reserve{"reserve", labels.drain_places};
-  Frontier frontier{"tradeoff", reserve, {"cost", labels.cost_places}, labels.rounded};
+  Frontier frontier{
+      "tradeoff", reserve, {"cost", labels.cost_places}, labels.rounded, labels.understanding};
   return frontier.filled_from(tradeoff(problem, limits));
 }
 
-Task answer_queries(RouteInput input) {
-  const std::size_t count = input.trips.size();
-  const auto network =
-      std::make_shared<NetworkService::Prepared>(NetworkService::Prepared{std::move(input.file)});
-  auto solve = [network, trips = std::move(input.trips)](std::size_t part, const Limits& limits) {
-    RouteAnswer answer = network->answer(trips[part], limits);
-    answer.result.seconds += network->seconds / static_cast<double>(trips.size());
+/// Whether it may have taken a stand-in for an outlier: among costs, and among drains.
+std::pair<bool, bool> meets_stand_ins(Answer& answer, const Trip& trip, const RouteFile& file) {
+  const auto is_past = [&](Amount reserve) {
+    return !file.drains.outliers.empty() && reserve >= Weights::kStandIn - trip.battery.value_or(0);
+  };
+  if (auto* route = std::get_if<RouteAnswer>(&answer)) {
+    if (is_past(route->result.least_reserve.value_or(0))) route->result.least_reserve.reset();
+    return {route->result.objective >= Weights::kStandIn, false};
+  }
+  const auto& points = std::get<Frontier>(answer).points;
+  if (points.empty()) return {false, false};
+  return {points.front().second >= Weights::kStandIn, is_past(points.back().first)};
+}
+
+/// Many trips, and many threads, find the same things to note.
+class DistinctNotes {
+ public:
+  explicit DistinctNotes(Notes& all) : all_(all) {
+    for (const Message& note : all) told_.insert(spelled(note));
+  }
+
+  void add(const Notes& more) {
+    const std::lock_guard lock(mutex_);
+    for (const Message& note : more) {
+      if (told_.insert(spelled(note)).second) all_.push_back(note);
+    }
+  }
+
+ private:
+  Notes& all_;
+  std::mutex mutex_;
+  std::set<std::string> told_;
+};
+
+Task answer_queries(RouteInput input, Request& request) {
+  const std::size_t count = input.queries.trips.size();
+  const bool are_queries = static_cast<bool>(input.queries.place);
+  const std::vector places(count, input.file.labels.cost_places);
+  const auto network = std::make_shared<NetworkService>(std::move(input.file), count, SIZE_MAX);
+  const auto notes = std::make_shared<DistinctNotes>(request.notes);
+  auto solve = [&request, network, notes, queries = std::move(input.queries)](std::size_t part,
+                                                                              Limits limits) {
+    TripOptions options = queries.options.empty() ? TripOptions{} : queries.options[part];
+    if (options.seconds) limits.seconds = options.seconds;
+    if (options.memory_bytes)
+      limits.memory_bytes = std::min(*options.memory_bytes, limits.memory_bytes.value_or(SIZE_MAX));
+    if (!queries.place) network->prepare(limits);
+    NetworkService::Keep keep;
+    Notes own;
+    Answer answer =
+        network->solve(queries.trips[part], options.asks_for_tradeoff || request.has("tradeoff"),
+                       limits, keep, own);
+    notes->add(own);
+    if (auto* route = std::get_if<RouteAnswer>(&answer))
+      route->result.seconds += keep->seconds / static_cast<double>(queries.trips.size());
     return answer;
   };
-  return {std::move(solve), std::vector(count, network->file.labels.cost_places),
-          [network, count](const Limits& limits) { network->prepare(count, limits); }};
+  if (!are_queries) return {std::move(solve), places};
+  return {std::move(solve), places, [network](const Limits& limits) { network->prepare(limits); }};
 }
 
 }  // namespace
 
 Task accept_trips(Request& request) {
   RouteInput input = read_trips(request);
-  if (input.has_queries) return answer_queries(std::move(input));
-  const int places = input.file.labels.cost_places;
-  auto solve_one = [&request, labels = std::move(input.file.labels),
-                    problem = RouteProblem{std::move(input.file.network), input.trips.front()}](
+  RouteFile& file = input.file;
+  if (input.queries.place || !file.costs.outliers.empty() || !file.drains.outliers.empty())
+    return answer_queries(std::move(input), request);
+  const Trip trip = scale_for_one(input, false, request.notes);
+  const int places = file.labels.cost_places;
+  auto solve_one = [&request, labels = std::move(file.labels),
+                    problem = RouteProblem{std::move(file.network), trip}](
                        std::size_t /*part*/, const Limits& limits) -> Answer {
     if (request.has("tradeoff")) return tradeoff_of(problem, labels, limits);
     return RouteAnswer{problem.network, labels, problem.trip, solve(problem, limits)};
@@ -59,38 +108,67 @@ Task accept_trips(Request& request) {
   return {std::move(solve_one), {places}};
 }
 
+NetworkService::NetworkService(RouteFile file, std::size_t expected_trips, std::size_t most_scales)
+    : expected_trips_(expected_trips),
+      most_scales_(most_scales),
+      first_(std::make_shared<Prepared>(Prepared{std::move(file)})) {}
+
 NetworkService::NetworkService(Request& network, std::size_t expected_trips, const Limits& limits)
-    : expected_trips_(expected_trips) {
-  std::optional<Scenario> none;
-  first_ = std::make_shared<Prepared>(Prepared{read_network(network, none)});
-  first_->prepare(expected_trips, limits);
+    : NetworkService(read_network(network), expected_trips, 2) {
+  prepare(limits);
 }
 
-std::shared_ptr<NetworkService::Prepared> NetworkService::scaled_for(const WrittenTrip& trip,
-                                                                     const Limits& limits) {
-  const RouteLabels& own = first_->file.labels;
-  if (suits_scale(trip, own)) return first_;
+void NetworkService::prepare(const Limits& limits) { first_->prepare(expected_trips_, limits); }
+
+NetworkService::Keep NetworkService::at(Scale scale, const Limits& limits) {
+  if (scale == scale_of(first_->file)) return first_;
   const std::lock_guard lock(mutex_);
-  const bool is_as_fine = other_ && other_->file.labels.drain_places >= own.drain_places &&
-                          other_->file.labels.cost_places >= own.cost_places;
-  if (is_as_fine && suits_scale(trip, other_->file.labels)) return other_;
+  const auto found = others_.find(scale);
+  if (found != others_.end()) return found->second;
+  if (others_.size() >= most_scales_) others_.clear();
   const auto fresh = std::make_shared<Prepared>(Prepared{first_->file});
-  fresh->file.network = first_->router->network();
-  std::ignore = scale_trips(fresh->file, {{trip}});
+  fresh->file.network = first_->router.value().network();
+  rescale(fresh->file, scale);
   fresh->prepare(expected_trips_, limits);
-  return other_ = fresh;
+  return others_[scale] = fresh;
 }
 
-Task NetworkService::accept(Request& request, const Limits& limits) {
+Answer NetworkService::solve(const WrittenTrip& written, bool asks_for_tradeoff,
+                             const Limits& limits, Keep& keep, Notes& notes) {
+  const RouteFile& first = first_->file;
+  for (Scale scale = scale_for(written, first);;) {
+    keep = at(scale, limits);
+    const RouteLabels& labels = keep->file.labels;
+    const Router& router = keep->router.value();
+    Notes own;
+    const Trip trip = scaled_trip(written, scale, first, router.network(), own);
+    Scale coarser = scale_with_outliers(scale, first, true, false);
+    try {
+      Answer answer = asks_for_tradeoff
+                          ? tradeoff_of({router.network(), trip}, labels, limits)
+                          : RouteAnswer{router.network(), labels, trip, router.solve(trip, limits)};
+      const auto [in_costs, in_drains] = meets_stand_ins(answer, trip, keep->file);
+      coarser = scale_with_outliers(scale, first, in_costs, in_drains);
+      if (coarser == scale) {
+        note_rounded(labels, own);
+        notes.insert(notes.end(), own.begin(), own.end());
+        return answer;
+      }
+    } catch (const InputError&) {  // A few stand-ins add up to more than any total may.
+      if (coarser == scale) throw;
+    }
+    scale = coarser;
+  }
+}
+
+Task NetworkService::accept(Request& request) {
   const WrittenTrip written = read_trip(request, first_->file);
-  const auto network = scaled_for(written, limits);
-  const Trip trip = scaled_trip(written, network->file.labels);
-  note_assumptions(network->file, {&trip, 1}, request);
-  const auto solve = [&request, network, trip](std::size_t /*part*/, const Limits& own) -> Answer {
-    if (!request.has("tradeoff")) return network->answer(trip, own);
-    return tradeoff_of({network->router->network(), trip}, network->file.labels, own);
+  note_drains(first_->file, {&written, 1}, request);
+  const auto solve_one = [this, &request, written, keep = std::make_shared<Keep>()](
+                             std::size_t /*part*/, const Limits& limits) {
+    return solve(written, request.has("tradeoff"), limits, *keep, request.notes);
   };
-  return {solve, {network->file.labels.cost_places}};
+  return {solve_one, {first_->file.labels.cost_places}};
 }
 
 }  // namespace ration

@@ -2,8 +2,10 @@
 // notes in between. Each function throws InputError.
 #pragma once
 
+#include <map>
 #include <mutex>
 
+#include "network/scales.hpp"
 #include "service/answer.hpp"
 #include "service/request.hpp"
 
@@ -37,20 +39,30 @@ struct CheckVerdict {
 /// A network that is read once, for the trips of many requests on any number of threads.
 class NetworkService {
  public:
-  NetworkService(Request& network, std::size_t expected_trips, const Limits& limits);
-
-  /// `limits` hold for preparing the network again, which a trip with finer decimals needs.
-  [[nodiscard]] Task accept(Request& request, const Limits& limits);
-
   struct Prepared;
+  /// What an answer refers into.
+  using Keep = std::shared_ptr<const Prepared>;
+
+  /// Ready for trips.
+  NetworkService(Request& network, std::size_t expected_trips, const Limits& limits);
+  /// It holds the network at up to `most_scales` beside its own. `prepare` comes before any trip.
+  NetworkService(RouteFile file, std::size_t expected_trips, std::size_t most_scales);
+  void prepare(const Limits& limits);
+
+  /// This must outlive the task.
+  [[nodiscard]] Task accept(Request& request);
+  /// `limits` also hold for preparing the network again, which a trip at another scale needs.
+  [[nodiscard]] Answer solve(const WrittenTrip& written, bool asks_for_tradeoff,
+                             const Limits& limits, Keep& keep, Notes& notes);
 
  private:
-  std::shared_ptr<Prepared> scaled_for(const WrittenTrip& trip, const Limits& limits);
+  Keep at(Scale scale, const Limits& limits);
 
   std::size_t expected_trips_;
+  std::size_t most_scales_;
   std::shared_ptr<Prepared> first_;
   std::mutex mutex_;
-  std::shared_ptr<Prepared> other_;
+  std::map<Scale, Keep> others_;
 };
 
 }  // namespace ration

@@ -7,6 +7,7 @@
 #include "sheet/item_table.hpp"
 #include "sheet/row_finder.hpp"
 #include "sheet/rule_options.hpp"
+#include "table/amount.hpp"
 #include "text/format.hpp"
 #include "text/unicode.hpp"
 
@@ -21,12 +22,10 @@ bool asks_for_more(const Request& request) {
 Sheet read_table(const TableReader& read, Request& request) {
   const bool is_for_pack = request.model() == "pack";
   if (!read) refuse_option("items", {"it is missing"});
-  const std::span<const Value> options = request.options();
   Sheet sheet = read_item_table(
       read,
-      {request.parts("budget"), request.text("value"), request.decimal_mark(), is_for_pack,
-       asks_for_more(request) || std::any_of(options.begin(), options.end(), states_a_rule),
-       request.has("output")},
+      {request.parts("budget"), reading_options(request, kItemRoles), request.options(),
+       is_for_pack, asks_for_more(request), request.has("output") || request.command == "check"},
       request.notes);
   const bool is_limited = request.has("budget") || request.has("count");
   if (is_limited && !(request.has("curve") && sheet.labels.budgets.empty())) return sheet;
@@ -35,7 +34,8 @@ Sheet read_table(const TableReader& read, Request& request) {
 }
 
 /// A benchmark file has budgets of its own.
-void replace_budget(std::vector<Sheet>& sheets, const Request& request) {
+void replace_budget(std::vector<Sheet>& sheets, Request& request) {
+  request.forbid({"columns", "name"}, {"a table; this file has no headers"});
   if (sheets.front().rules) {
     if (request.model() != "pack") throw InputError("a file of several budgets goes with pack");
     request.forbid({"budget"}, {"a file of one budget; this one states its own"});
@@ -44,7 +44,8 @@ void replace_budget(std::vector<Sheet>& sheets, const Request& request) {
   for (const Value& budget : request.parts("budget")) {
     if (!budget.key.empty())
       refuse_option("budget", {"this file has no columns; give the amount alone"});
-    for (Sheet& sheet : sheets) set_budget(sheet, number_in("budget", budget.cell()));
+    const Decimal amount = amount_in("budget", budget.cell(), std::nullopt, {}, request.notes);
+    for (Sheet& sheet : sheets) set_budget(sheet, amount);
   }
 }
 
@@ -85,7 +86,8 @@ Answer solve_sheet(const Sheet& sheet, Request& request, const Limits& limits) t
     const BudgetLabel& budget = labels.budgets.front();
     const Frontier::Measure limit{"budget", budget.places};
     const Frontier::Measure worth{"value", labels.value_places};
-    Frontier frontier{"curve", limit, worth, labels.rounded, &budget, steps.is_sampled};
+    Frontier frontier{"curve", limit,           worth, labels.rounded, labels.understanding,
+                      &budget, steps.is_sampled};
     return frontier.filled_from(steps);
   }
   std::optional<std::size_t> asked;

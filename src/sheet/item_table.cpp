@@ -1,9 +1,13 @@
 #include "sheet/item_table.hpp"
 
-#include "core/exact.hpp"
 #include "platform/pages.hpp"
+#include "sheet/item_amounts.hpp"
+#include "sheet/name_column.hpp"
 #include "sheet/row_finder.hpp"
 #include "sheet/rule_columns.hpp"
+#include "sheet/rule_options.hpp"
+#include "sheet/total_rows.hpp"
+#include "table/hidden_rows.hpp"
 
 namespace ration {
 namespace {
@@ -12,25 +16,24 @@ namespace {
 std::vector<ColumnWish> number_wishes(const TableOptions& options) {
   std::vector<ColumnWish> wishes;
   wishes.reserve(options.budgets.size() + 1);
-  wishes.push_back({"value",
-                    "profit score benefit points 가치 점수 ",
-                    options.value_column,
-                    {"value", "COLUMN"}});
+  wishes.push_back(options.reading.as_given(
+      {"value", "profit score benefit points 가치 점수 ", "", {"value", "COLUMN"}}));
   for (const Value& budget : options.budgets) {
-    wishes.push_back({"cost",
-                      "weight price time 비용 무게 가격 시간 ",
-                      budget.key,
-                      {"budget", "COLUMN=AMOUNT"}});
+    wishes.push_back(options.reading.as_given({"cost",
+                                               "weight price time 비용 무게 가격 시간 ",
+                                               budget.key,
+                                               {"budget", "COLUMN=AMOUNT"}}));
   }
   return wishes;
 }
 
-std::vector<NumberColumn> find_numbers(const Table& table, ColumnWishes wishes) {
+std::vector<NumberColumn> find_numbers(const Table& table, ColumnWishes wishes, Roles& roles) {
   std::vector<NumberColumn> columns;
   columns.reserve(wishes.size());
   for (const ColumnWish& wish : wishes) {
-    const std::size_t index = find_column(table, wish).value();
-    if (!columns.empty() && has_column(std::span(columns).subspan(1), index)) {
+    const std::size_t index = roles.require(wish);
+    for (std::size_t cost = 1; cost < columns.size(); ++cost) {
+      if (columns[cost].index != index) continue;
       refuse_option("budget", {"the column ", Quote{table.titles[index].text},
                                " is given two budgets; name a column for each"});
     }
@@ -46,148 +49,94 @@ class ItemTableReader {
         notes_(notes),
         wishes_(number_wishes(options)),
         table_(read(wishes_)),
-        numbers_(find_numbers(table_, wishes_)),
-        rules_(table_, numbers_, options.is_for_pack) {}
+        roles_(table_, options.reading),
+        numbers_(find_numbers(table_, wishes_, roles_)),
+        rules_(table_, roles_, options.is_for_pack) {}
 
   Sheet read() {
-    const std::optional<std::size_t> name_column = find_name_column();
-    note_columns(name_column);
-    const auto file_mark =
-        options_.decimal_mark ? options_.decimal_mark : find_decimal_mark(table_, numbers_);
-    mark_ = file_mark.value_or(DecimalMark::kPoint);
+    const std::optional<std::size_t> name_column =
+        find_name_column(table_, roles_, referred_name());
+    sheet_.labels.understanding = roles_.report(notes_);
+    if (options_.is_for_pack) rules_.report(roles_, notes_);
+    const std::optional<DecimalMark>& stated = options_.reading.decimal_mark;
+    const auto file_mark = stated ? stated : find_decimal_mark(table_, numbers_);
+    sheet_.mark = file_mark.value_or(DecimalMark::kPoint);
+    leave_out_second_lines(name_column);
+    leave_out_totals(table_, name_column, numbers_, sheet_.mark, notes_);
+    settle_hidden_rows(table_, options_.reading.skips_hidden, notes_);
     if (name_column) read_names(*name_column);
-    copies_ = rules_.copies(mark_);
-    has_rules_ =
-        options_.has_rule_options || options_.budgets.size() != 1 || rules_.go_beyond_copies();
-    sheet_.labels.budgets.clear();
-    for (const Value& budget : options_.budgets) {
-      read_costs({"", 0, number_in("budget", budget.cell(), file_mark), budget.key});
-    }
-    const ScaledColumn values = read_numbers(
-        0, Rounding::kNearest, [&](const ScaledColumn& at) { return values_fit(at.amounts); });
-    sheet_.labels.value_places = values.places;
-    if (has_rules_) {
-      assemble_with_rules(values.amounts);
-    } else {
-      assemble(values.amounts);
-    }
-    for (const Rounded& column : sheet_.labels.rounded) notes_.push_back({column.note()});
+    read_items(file_mark);
     sheet_.source = table_.name;
-    sheet_.mark = mark_;
     if (options_.keeps_table) sheet_.table = std::make_shared<Table>(std::move(table_));
     return std::move(sheet_);
   }
 
  private:
-  [[nodiscard]] const std::string& title(std::size_t number) const {
-    return table_.titles[numbers_[number].index].text;
+  [[nodiscard]] std::string_view referred_name() const {
+    const std::string_view in_options = first_name_in(options_.others);
+    return in_options.empty() ? rules_.first_need() : in_options;
   }
 
-  [[nodiscard]] Between copies(std::size_t row) const {
-    return copies_.empty() ? Between{0, 1} : copies_[row];
-  }
-
-  [[nodiscard]] std::optional<std::size_t> find_name_column() const {
-    std::optional<std::size_t> unused;
-    for (std::size_t column = table_.titles.size(); column-- > 0;) {
-      const bool is_used = has_column(numbers_, column) || rules_.has(column);
-      if (!is_used && !table_.titles[column].text.empty()) unused = column;
+  /// An item whose name and numbers are each merged over several rows is one item.
+  void leave_out_second_lines(std::optional<std::size_t> name_column) {
+    if (!table_.display || !table_.display->has_merged_cells) return;
+    std::vector<std::size_t> rows;
+    for (std::size_t row = 0; row < table_.rows(); ++row) {
+      const auto continues = [&](const NumberColumn& own) {
+        return table_.continues(row, own.index);
+      };
+      if (std::all_of(numbers_.begin(), numbers_.end(), continues) &&
+          (!name_column || table_.continues(row, *name_column))) {
+        rows.push_back(row);
+      }
     }
-    if (!unused) return std::nullopt;
-    for (const char* usual : {"name", "item", "job", "project", "이름", "항목"}) {
-      if (const auto column = find_column(table_, {usual})) return column;
-    }
-    return unused;
-  }
-
-  void note_columns(std::optional<std::size_t> name_column) const {
-    if (table_.origin == Origin::kArguments) return;  // Nothing was guessed.
-    std::vector<ColumnRole> roles{{name_column, "name"}};
-    for (std::size_t number = 0; number < wishes_.size(); ++number) {
-      const ColumnWish& wish = wishes_[number];
-      if (wish.named.empty()) roles.emplace_back(numbers_[number].index, wish.role);
-    }
-    note_guesses(table_, roles, notes_);
-    if (options_.is_for_pack) rules_.note_near_miss(numbers_, notes_);
+    table_.drop_rows(rows);
   }
 
   void read_names(std::size_t column) {
-    leave_out_total_row(table_, column, numbers_, mark_, notes_);
     std::vector<std::string>& names = sheet_.labels.names;
     reserve_large(names, table_.rows());
+    std::string room;
     for (std::size_t row = 0; row < table_.rows(); ++row) {
-      names.push_back(table_.cell(row, column).content());
+      names.emplace_back(table_.label(row, column, "name", room));
     }
     note_repeated_name(names, notes_);
   }
 
-  ScaledColumn read_numbers(std::size_t number, Rounding rounding, const Fits& fits) {
-    ScaledColumn read = read_column(table_, numbers_[number], mark_, rounding, fits);
-    if (read.rounded) sheet_.labels.rounded.push_back({title(number), read.places, rounding});
-    return read;
-  }
-
-  void read_costs(BudgetLabel budget) {
-    const std::size_t number = costs_.size() + 1;
-    ScaledColumn read = read_numbers(number, Rounding::kUp, [&](const ScaledColumn& at) {
-      return scaled(budget.amount, at.places).has_value();
-    });
-    require_within(table_, numbers_[number], read.amounts);
-    budget.column = title(number);
-    budget.places = read.places;
-    budgets_.push_back(scaled_budget(sheet_.labels.budgets.emplace_back(std::move(budget))));
-    costs_.push_back(std::move(read.amounts));
-  }
-
-  /// The most copies that the budgets allow. Where nothing limits them, the solver will object.
-  [[nodiscard]] Amount most_copies(std::size_t row) const {
-    Amount most = copies(row).max;
-    for (std::size_t budget = 0; budget < costs_.size(); ++budget) {
-      const Amount cost = costs_[budget][row];
-      if (Wide{cost} * most > budgets_[budget]) most = budgets_[budget] / cost;
-    }
-    return most == kUnlimited ? 1 : most;
-  }
-
-  /// Plain pack needs only its linear bound to fit; the others need the sum of all values to.
-  [[nodiscard]] bool values_fit(const std::vector<Amount>& values) const {
-    if (copies_.empty() && total_fits(values)) return true;
-    Amount total = 0;
-    double free_value = 0;
-    double best_ratio = 0;
-    for (std::size_t row = 0; row < values.size(); ++row) {
-      const Wide most = Wide{values[row]} * most_copies(row);
-      const Amount size = capped(most < 0 ? -most : most);
-      if (size > kMaxTotal) return false;
-      total = capped_sum(total, size);
-      if (has_rules_ || costs_[0][row] == 0) {
-        free_value += static_cast<double>(size);
-      } else if (most > 0) {
-        best_ratio = std::max(
-            best_ratio, static_cast<double>(values[row]) / static_cast<double>(costs_[0][row]));
-      }
-    }
-    return total <= kMaxTotal ||
-           (options_.is_for_pack && !has_rules_ &&
-            free_value + best_ratio * static_cast<double>(budgets_[0]) < 0x1.fp61);
-  }
-
-  void assemble(const std::vector<Amount>& values) {
+  void read_items(std::optional<DecimalMark> file_mark) {
+    const std::vector<Between> copies = rules_.copies(sheet_.mark, notes_);
+    const std::span<const Value> others = options_.others;
+    const bool has_rules = options_.asks_for_more || options_.budgets.size() != 1 ||
+                           std::any_of(others.begin(), others.end(), states_a_rule) ||
+                           rules_.go_beyond_copies();
+    const bool may_be_forced =
+        has_rules && (options_.asks_for_more || may_force_rows(others) || rules_.may_force_rows());
+    const auto skipped = [this] {
+      return skipped_rows(options_.others, sheet_.labels, table_.rows());
+    };
+    sheet_.labels.budgets.clear();
+    ItemAmounts amounts(table_, file_mark,
+                        {copies, options_.is_for_pack, has_rules, may_be_forced, skipped},
+                        sheet_.labels, notes_);
+    for (std::size_t at = 0; at < options_.budgets.size(); ++at)
+      amounts.read_costs(numbers_[at + 1], options_.budgets[at]);
+    const std::vector<Amount> values = amounts.read_values(numbers_.front());
+    if (has_rules) return assemble_with_rules(values, amounts);
     std::vector<Item>& items = sheet_.problem.items;
-    sheet_.problem.budget = budgets_.front();
+    sheet_.problem.budget = amounts.budgets.front();
     reserve_large(items, values.size());
     items.resize(values.size());
-    const Amount* costs = costs_[0].data();
+    const Amount* costs = amounts.costs[0].data();
     for (std::size_t row = 0; row < values.size(); ++row) items[row] = {values[row], costs[row]};
-    for (std::size_t row = 0; row < copies_.size(); ++row) items[row].copies = copies_[row].max;
+    for (std::size_t row = 0; row < copies.size(); ++row) items[row].copies = copies[row].max;
   }
 
-  void assemble_with_rules(const std::vector<Amount>& values) {
-    RulesProblem& problem = sheet_.rules.emplace(RulesProblem{{}, budgets_});
+  void assemble_with_rules(const std::vector<Amount>& values, const ItemAmounts& amounts) {
+    RulesProblem& problem = sheet_.rules.emplace(RulesProblem{{}, amounts.budgets});
     reserve_large(problem.items, values.size());
     for (std::size_t row = 0; row < values.size(); ++row) {
-      RuledItem item{values[row], {}, copies(row)};
-      for (const std::vector<Amount>& costs : costs_) item.costs.push_back(costs[row]);
+      RuledItem item{values[row], {}, amounts.copies(row)};
+      for (const std::vector<Amount>& costs : amounts.costs) item.costs.push_back(costs[row]);
       problem.items.push_back(std::move(item));
     }
     rules_.add_groups_and_needs(problem, sheet_.labels, notes_);
@@ -197,13 +146,9 @@ class ItemTableReader {
   Notes& notes_;
   std::vector<ColumnWish> wishes_;
   Table table_;
+  Roles roles_;
   std::vector<NumberColumn> numbers_;
   RuleColumns rules_;
-  DecimalMark mark_ = DecimalMark::kPoint;
-  bool has_rules_ = false;
-  std::vector<Between> copies_;
-  std::vector<Amount> budgets_;
-  std::vector<std::vector<Amount>> costs_;
   Sheet sheet_;
 };
 

@@ -2,28 +2,23 @@
 #pragma once
 
 #include "sheet/sheet.hpp"
-#include "table/header.hpp"
-#include "table/numbers.hpp"
+#include "table/roles.hpp"
 
 namespace ration {
 
+inline constexpr std::string_view kItemRoles = "name value cost min max group needs ";
+
 struct TableOptions {
   std::span<const Value> budgets{};  ///< A key names the column of costs.
-  std::string value_column{};        ///< Empty: found by its usual titles.
-  std::optional<DecimalMark> decimal_mark{};
+  ReadingOptions reading{};
+  std::span<const Value> others{};  ///< All of the request's, among them those that state rules.
   bool is_for_pack = true;
-  bool has_rule_options = false;
+  bool asks_for_more = false;  ///< Than the best plan, which takes the solver of rules.
   bool keeps_table = false;
 };
 
 /// Throws InputError.
 [[nodiscard]] Sheet read_item_table(const TableReader& read, const TableOptions& options,
                                     Notes& notes);
-
-/// Drops a sheet's last row if it is a total: so labelled or unnamed, and the sum of the rows above
-/// it wherever it is filled in. Throws InputError if it is labelled but is not the sum. A row of
-/// JSON stays, with a note if it is both.
-void leave_out_total_row(Table& table, std::size_t name_column,
-                         std::span<const NumberColumn> columns, DecimalMark mark, Notes& notes);
 
 }  // namespace ration

@@ -11,6 +11,7 @@ class RowFinder {
  public:
   RowFinder(const Labels& labels, std::size_t rows);
 
+  [[nodiscard]] bool has(std::string_view name) const { return names_.find(name).has_value(); }
   [[nodiscard]] std::size_t find(Cell name) const;
   /// From a list, from one name, or else from names between `;` or `|`.
   [[nodiscard]] std::vector<std::size_t> find_all(Cell names) const;

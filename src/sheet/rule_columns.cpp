@@ -3,67 +3,128 @@
 #include <utility>
 
 #include "sheet/row_finder.hpp"
-#include "table/header.hpp"
+#include "text/format.hpp"
 #include "text/unicode.hpp"
 
 namespace ration {
+namespace {
 
-RuleColumns::RuleColumns(const Table& table, std::span<const NumberColumn> taken, bool allowed)
-    : table_(table) {
-  for (std::size_t which = 0; which < kRoles.size(); ++which) {
-    const auto column = find_column(table, {kRoles[which]});
-    if (!column || has_column(taken, *column)) continue;
-    columns_[which] = column;
-    if (allowed) continue;
-    table.refuse(Table::kHeaderRow, *column,
-                 {"the column ", Quote{std::string(kRoles[which])},
-                  " states a rule that this command cannot keep; rename the column to solve "
-                  "without the rule"});
+struct RuleColumn {
+  std::string_view role;
+  std::string_view meaning;
+  std::string_view other_words;  ///< They bring no rule: too often they mean something else.
+  std::string_view given;        ///< The value of the option that gives the role,
+  std::string_view taken_away;   ///< and that which takes it away.
+};
+
+constexpr std::array kRuleColumns = std::to_array<RuleColumn>({
+    {"min", "the least copies", "minimum mandatory required must 필수 ", "min=HEADER", "min="},
+    {"max", "the most copies", "maximum limit stock quantity qty copies 수량 ", "max=HEADER",
+     "max="},
+    {"group", "at most one row of each, unless limited otherwise", "그룹 ", "group=HEADER",
+     "group="},
+    {"needs", "rows to be chosen too",
+     "requires depends depends_on dependency dependencies prerequisite prerequisites ",
+     "needs=HEADER", "needs="},
+});
+
+}  // namespace
+
+std::string_view rule_suggested_by(const Title& title) {
+  const std::string_view plain = title.plain;
+  const std::string_view first_word = plain.substr(0, plain.find(' '));
+  for (const RuleColumn& rule : kRuleColumns) {
+    const std::string role(rule.role);
+    const bool is_slip = role.size() > 3 && plain.starts_with(role[0]) &&
+                         plain.size() <= role.size() + 1 && nearest_name(plain, {role}) == role;
+    if (is_slip || first_word == role || is_listed(first_word, rule.other_words)) return rule.role;
+  }
+  return {};
+}
+
+RuleColumns::RuleColumns(const Table& table, Roles& roles, bool allowed) : table_(table) {
+  for (std::size_t which = 0; which < kRuleColumns.size(); ++which) {
+    const RuleColumn& rule = kRuleColumns[which];
+    columns_[which] = roles.find({rule.role});
+    if (allowed || !columns_[which]) continue;
+    table.refuse(Table::kHeaderRow, *columns_[which],
+                 {"the column ", Quote{table.titles[*columns_[which]].text},
+                  " states a rule that this command cannot keep; solve without the rule by ",
+                  Mention{"columns", rule.taken_away}});
   }
 }
 
-bool RuleColumns::has(std::size_t column) const {
-  return std::find(columns_.begin(), columns_.end(), column) != columns_.end();
-}
-
-bool RuleColumns::go_beyond_copies() const {
-  for (const Which which : {kMin, kGroup, kNeeds}) {
-    for (std::size_t row = 0; columns_[which] && row < table_.rows(); ++row) {
-      if (!cell(row, which).empty()) return true;
-    }
+bool RuleColumns::is_filled(Which which) const {
+  for (std::size_t row = 0; columns_[which] && row < table_.rows(); ++row) {
+    if (!cell(row, which).empty()) return true;
   }
   return false;
 }
 
-void RuleColumns::note_near_miss(std::span<const NumberColumn> taken, Notes& notes) const {
-  for (std::size_t column = 0; column < table_.titles.size(); ++column) {
-    const Title& title = table_.titles[column];
-    if (has(column) || has_column(taken, column) || title.plain == "name") continue;
-    for (const std::string_view role : kRoles) {
-      const std::string rule(role);
-      const bool is_slip = rule.size() > 3 && nearest_name(title.text, {rule}) == rule;
-      if (!is_slip && !title.plain.starts_with(rule + " ") && title.plain != rule + "imum")
-        continue;
-      notes.push_back({"the column ", Quote{title.text}, " is ignored; to make it a rule, call it ",
-                       Quote{rule}});
+bool RuleColumns::go_beyond_copies() const { return may_force_rows() || is_filled(kGroup); }
+
+std::string_view RuleColumns::first_need() const {
+  for (std::size_t row = 0; columns_[kNeeds] && row < table_.rows(); ++row) {
+    const Cell own = cell(row, kNeeds);
+    if (!own.empty() && !own.is_gap_word()) return own.text;
+  }
+  return {};
+}
+
+void RuleColumns::report(const Roles& roles, Notes& notes) const {
+  if (table_.origin == Origin::kArguments) return;
+  Message rules;
+  Message near_misses;
+  std::string_view taken_away;
+  for (std::size_t which = 0; which < kRuleColumns.size(); ++which) {
+    const RuleColumn& rule = kRuleColumns[which];
+    if (const auto column = columns_[which]) {
+      taken_away = rules.empty() ? rule.taken_away : "ROLE=";
+      rules = rules + Message{rules.empty() ? "" : ", ", Quote{table_.titles[*column].text},
+                              formatted(" is the rule {} ({})", rule.role, rule.meaning)};
     }
+    if (columns_[which] || roles.is_stated(rule.role)) continue;
+    for (std::size_t column = 0; column < table_.titles.size(); ++column) {
+      const Title& title = table_.titles[column];
+      if (roles.is_used(column) || rule_suggested_by(title) != rule.role) continue;
+      near_misses = near_misses + Message{near_misses.empty() ? "" : "; ", Quote{title.text},
+                                          " is ignored, but ", Mention{"columns", rule.given},
+                                          " would make it a rule"};
+      break;
+    }
+  }
+  if (!rules.empty())
+    notes.push_back(rules + Message{"; ", Mention{"columns", taken_away}, " turns a rule off"});
+  if (!near_misses.empty()) notes.push_back(near_misses);
+}
+
+void RuleColumns::note_gaps(Which which, Notes& notes) const {
+  for (std::size_t row = 0; columns_[which] && row < table_.rows(); ++row) {
+    if (!cell(row, which).is_gap_word()) continue;
+    return notes.push_back({cell(row, which).quote(), " in the column ",
+                            Quote{table_.titles[*columns_[which]].text}, " counts as empty"});
   }
 }
 
 std::optional<Amount> RuleColumns::count_in(std::size_t row, Which which, DecimalMark mark) const {
-  if (cell(row, which).empty()) return std::nullopt;
-  const auto count = cell(row, which).count(mark);
+  const Cell own = cell(row, which);
+  if (own.empty()) return std::nullopt;
+  const auto count = own.count(mark);
   if (count && (which == kMax || count != kUnlimited)) return count;
-  table_.refuse(row, *columns_[which], kRoles[which],
+  if (const auto truth = own.truth()) return *truth ? 1 : 0;
+  if (own.is_gap_word()) return std::nullopt;
+  table_.refuse(row, *columns_[which], kRuleColumns[which].role,
                 {" is not a whole number from 0", which == kMax ? ", nor \"unlimited\"" : ""});
 }
 
-std::vector<Between> RuleColumns::copies(DecimalMark mark) const {
+std::vector<Between> RuleColumns::copies(DecimalMark mark, Notes& notes) const {
   std::vector<Between> all(columns_[kMin] || columns_[kMax] ? table_.rows() : 0);
   for (std::size_t row = 0; row < all.size(); ++row) {
     const Amount min = count_in(row, kMin, mark).value_or(0);
     all[row] = {min, count_in(row, kMax, mark).value_or(std::max<Amount>(min, 1))};
   }
+  note_gaps(kMin, notes);
+  note_gaps(kMax, notes);
   return all;
 }
 
@@ -71,11 +132,15 @@ void RuleColumns::add_groups(RulesProblem& problem, Labels& labels, Notes& notes
   NameIndex groups;
   NameIndex loosely;
   bool has_twins = false;
+  std::string room;
   for (std::size_t row = 0; row < problem.items.size(); ++row) {
     if (cell(row, kGroup).empty()) continue;
-    const std::string name = cell(row, kGroup).content();
+    const std::string name(table_.label(row, *columns_[kGroup], "group", room));
     if ((problem.items[row].group = groups.add(name)) < labels.groups.size()) continue;
     labels.groups.push_back(name);
+    if (cell(row, kGroup).is_gap_word() || name == "-") {
+      notes.push_back({Quote{name}, " counts as a group; empty its cells if it stands for none"});
+    }
     const std::uint32_t twin = loosely.add(folded(trimmed(name)));
     if (loosely.size() == groups.size() || std::exchange(has_twins, true)) continue;
     notes.push_back({Quote{std::string(groups[twin])}, " and ", Quote{name},
@@ -89,8 +154,12 @@ void RuleColumns::add_groups_and_needs(RulesProblem& problem, Labels& labels, No
   if (!columns_[kNeeds]) return;
   const RowFinder finder(labels, problem.items.size());
   for (std::size_t row = 0; row < problem.items.size(); ++row) {
+    const Cell needs = cell(row, kNeeds);
+    if (needs.type == DataType::kError && table_.is_sheet())
+      table_.refuse(row, *columns_[kNeeds], "needs", {});
+    if (needs.is_gap_word() && !finder.has(needs.text)) continue;
     try {
-      problem.items[row].needs = finder.find_all(cell(row, kNeeds));
+      problem.items[row].needs = finder.find_all(needs);
     } catch (const Refusal& refusal) {
       table_.refuse(row, *columns_[kNeeds], refusal.message);
     }

@@ -4,39 +4,45 @@
 #include <array>
 
 #include "sheet/sheet.hpp"
-#include "table/numbers.hpp"
 
 namespace ration {
+
+/// The rule that a title is close to, or is another word for; or nothing.
+[[nodiscard]] std::string_view rule_suggested_by(const Title& title);
 
 /// Each function throws InputError.
 class RuleColumns {
  public:
-  /// Columns in `taken` mean something else. Refuses any rule, unless `allowed`.
-  RuleColumns(const Table& table, std::span<const NumberColumn> taken, bool allowed);
+  /// Refuses any rule, unless `allowed`.
+  RuleColumns(const Table& table, Roles& roles, bool allowed);
 
-  [[nodiscard]] bool has(std::size_t column) const;
   /// Whether any states more than a number of copies, which plain `pack` knows.
   [[nodiscard]] bool go_beyond_copies() const;
-  /// Notes a column that is ignored, though its title is close to a rule's.
-  void note_near_miss(std::span<const NumberColumn> taken, Notes& notes) const;
+  /// Whether any can put a row into the plan that adds nothing to it.
+  [[nodiscard]] bool may_force_rows() const { return is_filled(kMin) || is_filled(kNeeds); }
+  /// The first cell of `needs` that is filled.
+  [[nodiscard]] std::string_view first_need() const;
+  /// Notes the rules, and the columns that look like rules but are none.
+  void report(const Roles& roles, Notes& notes) const;
 
   /// Of each row; empty if the table has neither `min` nor `max`.
-  [[nodiscard]] std::vector<Between> copies(DecimalMark mark) const;
+  [[nodiscard]] std::vector<Between> copies(DecimalMark mark, Notes& notes) const;
   void add_groups_and_needs(RulesProblem& problem, Labels& labels, Notes& notes) const;
 
  private:
   enum Which { kMin, kMax, kGroup, kNeeds };
-  static constexpr std::array<std::string_view, 4> kRoles{"min", "max", "group", "needs"};
 
   [[nodiscard]] Cell cell(std::size_t row, Which which) const {
     return columns_[which] ? table_.cell(row, *columns_[which]) : Cell{};
   }
+  [[nodiscard]] bool is_filled(Which which) const;
+  void note_gaps(Which which, Notes& notes) const;
   [[nodiscard]] std::optional<Amount> count_in(std::size_t row, Which which,
                                                DecimalMark mark) const;
   void add_groups(RulesProblem& problem, Labels& labels, Notes& notes) const;
 
   const Table& table_;
-  std::array<std::optional<std::size_t>, kRoles.size()> columns_;
+  std::array<std::optional<std::size_t>, 4> columns_;
 };
 
 }  // namespace ration

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "sheet/row_finder.hpp"
+#include "text/format.hpp"
 
 namespace ration {
 namespace {
@@ -45,13 +46,26 @@ void limit_groups(const Value& by_group, const Labels& labels, RulesProblem& pro
   }
 }
 
+std::vector<std::size_t> rows_in(const Value& given, const RowFinder& finder, std::size_t rows) {
+  if (!given.is_mask()) return finder.find_all(given);
+  if (given.parts.size() != rows) {
+    throw Refusal({}, {formatted("the mask has {} entries, where {} are expected",
+                                 given.parts.size(), rows)});
+  }
+  std::vector<std::size_t> found;
+  for (std::size_t row = 0; row < rows; ++row) {
+    if (given.parts[row].text == "true") found.push_back(row);
+  }
+  return found;
+}
+
 constexpr std::array<std::string_view, 5> kRuleOptions{"take", "skip", "count", "group_limits",
                                                        "needs"};
 
 void add_rule(const Value& option, const RowFinder& rows, Sheet& sheet) {
   RulesProblem& problem = sheet.with_rules();
-  if (option.key == "take") problem.take = rows.find_all(option);
-  if (option.key == "skip") problem.skip = rows.find_all(option);
+  if (option.key == "take") problem.take = rows_in(option, rows, sheet.rows());
+  if (option.key == "skip") problem.skip = rows_in(option, rows, sheet.rows());
   if (option.key == "count") problem.count = read_between(option);
   if (option.key == "group_limits") limit_groups(option, sheet.labels, problem);
   if (option.key != "needs") return;
@@ -66,6 +80,28 @@ bool states_a_rule(const Value& option) {
   const bool is_empty = option.type >= DataType::kList && option.parts.empty();
   if (is_empty && option.key != "count") return false;
   return std::find(kRuleOptions.begin(), kRuleOptions.end(), option.key) != kRuleOptions.end();
+}
+
+bool may_force_rows(std::span<const Value> options) {
+  return std::any_of(options.begin(), options.end(),
+                     [](const Value& own) { return states_a_rule(own) && own.key != "skip"; });
+}
+
+std::string_view first_name_in(std::span<const Value> options) {
+  for (const Value& own : options) {
+    if (own.key == "take" || own.key == "skip" || own.key == "why")
+      return own.parts.empty() ? own.text : own.parts.front().text;
+  }
+  return {};
+}
+
+std::vector<std::size_t> skipped_rows(std::span<const Value> options, const Labels& labels,
+                                      std::size_t rows) {
+  for (const Value& own : options) {
+    if (own.key == "skip")
+      return at_option("skip", [&] { return rows_in(own, RowFinder(labels, rows), rows); });
+  }
+  return {};
 }
 
 void add_rules(std::span<const Value> options, Sheet& sheet) {

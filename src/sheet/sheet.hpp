@@ -3,7 +3,7 @@
 
 #include "ration/rules.hpp"
 #include "ration/sequence.hpp"
-#include "table/table.hpp"
+#include "table/roles.hpp"
 
 namespace ration {
 
@@ -22,6 +22,7 @@ struct Labels {
   std::vector<std::string> groups{};
   std::string instance{};  ///< Its name, if the file holds many.
   std::vector<Rounded> rounded{};
+  Understanding understanding{};
 
   /// A row without a name goes by its number.
   [[nodiscard]] std::string name(std::size_t index) const {
@@ -34,7 +35,7 @@ struct Sheet {
   Labels labels;
   std::optional<RulesProblem> rules{};
   std::string source{};                  ///< Its file, or its field.
-  std::shared_ptr<const Table> table{};  ///< Kept only to be written back.
+  std::shared_ptr<const Table> table{};  ///< Kept only to be written back or checked against.
   DecimalMark mark = DecimalMark::kPoint;
 
   [[nodiscard]] std::size_t rows() const {

@@ -3,7 +3,10 @@
 #include <expat.h>
 #include <minizip/unzip.h>
 
+#include <algorithm>
+#include <array>
 #include <exception>
+#include <filesystem>
 
 #include "ration/error.hpp"
 #include "text/format.hpp"
@@ -15,6 +18,7 @@ namespace {
 constexpr std::size_t kMaxXmlDepth = 64;
 // Excel's own limit on a cell is 32,767 characters.
 constexpr std::size_t kMaxBytesBetweenTags = std::size_t{1} << 20;
+constexpr std::size_t kMaxParts = std::size_t{1} << 16;
 constexpr int kChunk = 1 << 16;
 
 std::string_view without_prefix(std::string_view name) { return name.substr(name.find(':') + 1); }
@@ -121,9 +125,21 @@ std::string_view Attributes::operator[](std::string_view name) const {
   return "";
 }
 
+std::string part_name(std::string path) {
+  std::replace(path.begin(), path.end(), '\\', '/');
+  return folded(std::filesystem::path("/" + path).lexically_normal().relative_path().string());
+}
+
 Archive::Archive(std::string name, std::string_view bytes)
     : name_(std::move(name)), cursor_{bytes}, zip_(open_in_memory(cursor_), unzClose) {
   if (!zip_) refuse("it is damaged or cut short");
+  std::array<char, 1024> path{};
+  for (int got = unzGoToFirstFile(zip_.get()); got == UNZ_OK; got = unzGoToNextFile(zip_.get())) {
+    unzGetCurrentFileInfo64(zip_.get(), nullptr, path.data(), path.size() - 1, nullptr, 0, nullptr,
+                            0);
+    offsets_.emplace(part_name(path.data()), unzGetOffset64(zip_.get()));
+    if (offsets_.size() > kMaxParts) refuse("it passes the limit of 65,536 files");
+  }
 }
 
 void Archive::refuse(const std::string& cause) const {
@@ -131,8 +147,9 @@ void Archive::refuse(const std::string& cause) const {
 }
 
 bool Archive::read_xml(const std::string& part, const XmlVisitor& visitor) {
-  constexpr int kAnyCase = 2;
-  if (unzLocateFile(zip_.get(), part.c_str(), kAnyCase) != UNZ_OK) return false;
+  const auto offset = offsets_.find(part_name(part));
+  if (offset == offsets_.end() || unzSetOffset64(zip_.get(), offset->second) != UNZ_OK)
+    return false;
   unz_file_info64 info{};
   if (unzGetCurrentFileInfo64(zip_.get(), &info, nullptr, 0, nullptr, 0, nullptr, 0) != UNZ_OK ||
       unzOpenCurrentFile(zip_.get()) != UNZ_OK) {

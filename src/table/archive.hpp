@@ -1,7 +1,9 @@
 // Reads the XML parts of a zip archive as streams, so that a large sheet is never held unpacked.
 #pragma once
 
+#include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -28,6 +30,9 @@ struct XmlVisitor {
   std::function<void(std::string_view name, std::string_view text)> on_end{};
 };
 
+/// In one spelling: lower case, with no leading slash, backslash, `./` or `../`.
+[[nodiscard]] std::string part_name(std::string path);
+
 class Archive {
  public:
   /// `bytes` must outlive it. Throws InputError if they are no zip archive.
@@ -49,6 +54,7 @@ class Archive {
   std::string name_;
   Cursor cursor_;
   std::unique_ptr<void, int (*)(void*)> zip_;
+  std::map<std::string, std::uint64_t> offsets_;  // Of each part, in the directory.
 };
 
 }  // namespace ration

@@ -7,8 +7,6 @@
 namespace ration {
 namespace {
 
-constexpr std::size_t kMaxColumns = 1 << 16;
-
 class CsvReader {
  public:
   CsvReader(const Text& text, std::size_t offset, char separator)
@@ -83,7 +81,7 @@ void read_rows(const Text& text, std::size_t offset, std::size_t most_rows, Tabl
           if (is_quoted && raw.find('"') != std::string::npos) {
             table.add(mark, column, {DataType::kText, unquoted(raw)});
           } else if (!raw.empty()) {
-            table.add(mark, column, {DataType::kText, raw});
+            table.add(mark, column, Cell::of_shown(raw));
           }
         });
   }

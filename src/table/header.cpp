@@ -8,25 +8,28 @@ namespace {
 
 constexpr std::size_t kColumnsListed = 12;
 
-/// "Cost (EUR)" also answers to "cost".
-std::string_view without_unit(std::string_view title) {
-  const auto is_bracket = [](char letter) { return letter == '(' || letter == '['; };
-  return trimmed({title.begin(), std::find_if(title.begin(), title.end(), is_bracket)});
-}
-
-bool is_listed(std::string_view word, std::string_view words) {
-  for (; !words.empty(); words.remove_prefix(words.find(' ') + 1)) {
-    if (words.substr(0, words.find(' ')) == word) return true;
+/// Whether the title is one of `words`, with spaces or dashes for their `_`, and perhaps a suffix.
+bool is_listed_with_suffix(const Title& title, std::string_view words, const ColumnWish& wish) {
+  std::string plain(without_brackets(title.plain));
+  std::replace_if(
+      plain.begin(), plain.end(), [](char own) { return own == ' ' || own == '-'; }, '_');
+  const std::string_view whole = plain;
+  for (std::size_t end = whole.find('_'); end != std::string::npos;
+       end = whole.find('_', end + 1)) {
+    if (is_listed(whole.substr(0, end), words) && wish.is_suffix(whole.substr(end + 1)))
+      return true;
   }
-  return false;
+  return is_listed(whole, words);
 }
 
 /// The first two columns that meet a wish, by the closest test that any passes.
 struct Matches {
-  Matches(const std::vector<Title>& titles, const ColumnWish& wish) {
+  Matches(const std::vector<Title>& titles, const ColumnWish& wish,
+          std::span<const std::size_t> taken = {}) {
     const auto collect = [&](auto meets) {
       for (std::size_t column = 0; column < titles.size() && !second; ++column) {
-        if (meets(titles[column])) (first ? second : first) = column;
+        if (meets(titles[column]) && std::find(taken.begin(), taken.end(), column) == taken.end())
+          (first ? second : first) = column;
       }
       return first.has_value();
     };
@@ -39,9 +42,20 @@ struct Matches {
     const std::string_view wanted = is_named ? named : wish.role;
     if (is_named && collect([&](const Title& own) { return own.text == wish.named; })) return;
     if (collect([&](const Title& own) { return own.plain == wanted; })) return;
-    if (collect([&](const Title& own) { return without_unit(own.plain) == wanted; })) return;
-    if (is_named || wish.synonyms.empty()) return;
-    collect([&](const Title& own) { return is_listed(without_unit(own.plain), wish.synonyms); });
+    if (collect([&](const Title& own) { return without_brackets(own.plain) == wanted; }) ||
+        is_named)
+      return;
+    if (collect([&](const Title& own) {
+          return is_listed(without_brackets(own.plain), wish.synonyms);
+        }))
+      return;
+    if (wish.is_suffix == nullptr) return;
+    const std::string role = std::string(wish.role) + ' ';
+    for (const std::string_view words :
+         {std::string_view(role), wish.synonyms, wish.rare_synonyms}) {
+      if (collect([&](const Title& own) { return is_listed_with_suffix(own, words, wish); }))
+        return;
+    }
   }
 
   std::optional<std::size_t> first;
@@ -72,12 +86,35 @@ std::string usual_title(const ColumnWish& wish) {
 
 }  // namespace
 
+std::string_view without_brackets(std::string_view title) {
+  const auto is_bracket = [](char letter) { return letter == '(' || letter == '['; };
+  return trimmed({title.begin(), std::find_if(title.begin(), title.end(), is_bracket)});
+}
+
+bool is_listed(std::string_view word, std::string_view words) {
+  for (; !words.empty(); words.remove_prefix(words.find(' ') + 1)) {
+    if (words.substr(0, words.find(' ')) == word) return true;
+  }
+  return false;
+}
+
+void require_column(const Table& table, const ColumnWish& wish) {
+  if (!Matches(table.titles, wish).first) refuse_missing(table, wish);
+}
+
+std::size_t count_met(const std::vector<Title>& titles, ColumnWishes wishes) {
+  const auto is_met = [&](const ColumnWish& wish) {
+    return Matches(titles, wish).first.has_value();
+  };
+  return std::count_if(wishes.begin(), wishes.end(), is_met);
+}
+
 HeaderGuess guess_header(const Table& table, ColumnWishes wishes) {
   HeaderGuess best;
   for (std::size_t row = 0; row < std::min(table.rows(), kMaxTitleRows + 1); ++row) {
     const std::vector<Title> titles = table.as_titles(row);
-    HeaderGuess guess{row, {0, std::min(titles.size(), wishes.size())}};
-    for (const ColumnWish& wish : wishes) guess.score.first += Matches(titles, wish).first ? 1 : 0;
+    const HeaderGuess guess{row,
+                            {count_met(titles, wishes), std::min(titles.size(), wishes.size())}};
     if (guess.score > best.score) best = guess;
     if (best.score.first == wishes.size()) break;
   }
@@ -92,9 +129,7 @@ Table with_header(Table&& table, ColumnWishes wishes) {
   } else if (table.titles.empty()) {  // A list of no rows has any columns.
     for (const ColumnWish& wish : wishes) table.titles.push_back(Title::of(usual_title(wish)));
   }
-  for (const ColumnWish& wish : wishes) {
-    if (!Matches(table.titles, wish).first) refuse_missing(table, wish);
-  }
+  for (const ColumnWish& wish : wishes) require_column(table, wish);
   table.fit_to_header();
   return std::move(table);
 }
@@ -105,8 +140,12 @@ TableReader reader_of(Table&& table) {
   };
 }
 
-std::optional<std::size_t> find_column(const Table& table, const ColumnWish& wish) {
-  const Matches matches(table.titles, wish);
+std::optional<std::size_t> find_column(const Table& table, const ColumnWish& wish,
+                                       std::span<const std::size_t> taken, bool as_tie_break) {
+  const Matches matches(table.titles, wish, as_tie_break ? taken.first(0) : taken);
+  if (matches.second && as_tie_break) {
+    if (const auto free = find_column(table, wish, taken)) return free;
+  }
   if (!matches.second) return matches.first;
   const Title& first = table.titles[*matches.first];
   const Title& second = table.titles[*matches.second];
@@ -115,16 +154,6 @@ std::optional<std::size_t> find_column(const Table& table, const ColumnWish& wis
                Message{"both ", Quote{first.text}, " and ", Quote{second.text},
                        formatted(" could be the {} column; ", usual_title(wish))} +
                    (can_pick ? Message{"pick one with ", wish.option} : Message{"rename one"}));
-}
-
-void note_guesses(const Table& table, const std::vector<ColumnRole>& roles, Notes& notes) {
-  Message note;
-  for (const auto& [column, role] : roles) {
-    if (!column || table.titles[*column].plain == role) continue;
-    note = note + Message{note.empty() ? "using " : ", ", Quote{table.titles[*column].text},
-                          formatted(" as the {}", role)};
-  }
-  if (!note.empty()) notes.push_back(note);
 }
 
 }  // namespace ration

@@ -12,6 +12,9 @@ struct ColumnWish {
   std::string_view synonyms{};  ///< Each followed by a space.
   std::string named{};          ///< The title that the user gave, in place of those.
   Mention option{};             ///< How to give one.
+  /// If set, a title may end in what this accepts, after a space or `_`: the unit of "time_s".
+  bool (*is_suffix)(std::string_view) = nullptr;
+  std::string_view rare_synonyms{};  ///< Tried last.
 };
 
 using ColumnWishes = std::span<const ColumnWish>;
@@ -20,6 +23,9 @@ using ColumnWishes = std::span<const ColumnWish>;
 using TableReader = std::function<Table(ColumnWishes)>;
 
 inline constexpr std::size_t kMaxTitleRows = 100;
+inline constexpr std::size_t kMaxColumns = 1 << 16;
+
+[[nodiscard]] std::size_t count_met(const std::vector<Title>& titles, ColumnWishes wishes);
 
 struct HeaderGuess {
   std::size_t row = 0;
@@ -35,13 +41,19 @@ struct HeaderGuess {
 /// For a table that is read already.
 [[nodiscard]] TableReader reader_of(Table&& table);
 
-/// Throws InputError if two columns could be meant.
-[[nodiscard]] std::optional<std::size_t> find_column(const Table& table, const ColumnWish& wish);
+/// Throws InputError if there is none.
+void require_column(const Table& table, const ColumnWish& wish);
 
-/// A column, if there is one, and its role.
-using ColumnRole = std::pair<std::optional<std::size_t>, std::string_view>;
+/// One that is not `taken`; with `as_tie_break`, a taken one if it meets the wish better. Throws
+/// InputError if two columns could be meant.
+[[nodiscard]] std::optional<std::size_t> find_column(const Table& table, const ColumnWish& wish,
+                                                     std::span<const std::size_t> taken = {},
+                                                     bool as_tie_break = false);
 
-/// Adds one note on the columns that go by other titles than their roles.
-void note_guesses(const Table& table, const std::vector<ColumnRole>& roles, Notes& notes);
+/// "Cost (EUR)" also answers to "cost".
+[[nodiscard]] std::string_view without_brackets(std::string_view title);
+
+/// Each of `words` is followed by a space.
+[[nodiscard]] bool is_listed(std::string_view word, std::string_view words);
 
 }  // namespace ration

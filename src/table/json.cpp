@@ -24,7 +24,9 @@ class JsonBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonB
   bool Null() { return add(DataType::kEmpty, {}); }
   bool Bool(bool value) { return add(DataType::kBoolean, value ? "true" : "false"); }
   bool RawNumber(const char* digits, unsigned size, bool /*copy*/) {
-    return add(DataType::kNumber, {digits, size});
+    if (digits[size - 1] <= '9') return add(DataType::kNumber, {digits, size});
+    // Python writes a gap as NaN, and infinity as a word.
+    return digits[size - 1] == 'N' ? Null() : add(DataType::kText, {digits, size});
   }
   bool String(const char* letters, unsigned size, bool /*copy*/) {
     return add(DataType::kText, {letters, size});
@@ -119,7 +121,8 @@ const Json* Json::find(std::string_view name) const {
 
 JsonDocument::JsonDocument(const Text& text)
     : letters_(within_limit(text)), arena_(std::size_t{32} << 10) {
-  constexpr unsigned kFlags = rapidjson::kParseInsituFlag | rapidjson::kParseNumbersAsStringsFlag;
+  constexpr unsigned kFlags = rapidjson::kParseInsituFlag | rapidjson::kParseNumbersAsStringsFlag |
+                              rapidjson::kParseNanAndInfFlag;
   JsonBuilder builder(text, arena_);
   rapidjson::InsituStringStream stream(letters_.data());
   const rapidjson::ParseResult result = rapidjson::Reader().Parse<kFlags>(stream, builder);

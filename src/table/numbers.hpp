@@ -1,7 +1,6 @@
 // A table's columns of numbers. Each function throws InputError at the cell that is at fault.
 #pragma once
 
-#include <algorithm>
 #include <span>
 
 #include "table/table.hpp"
@@ -14,25 +13,45 @@ struct NumberColumn {
   Mention option{};  ///< How the user can pick another column.
 };
 
-[[nodiscard]] inline bool has_column(std::span<const NumberColumn> columns, std::size_t index) {
-  return std::any_of(columns.begin(), columns.end(),
-                     [&](const NumberColumn& column) { return column.index == index; });
-}
-
 /// The convention of these columns. Nothing if no cell depends on it.
 [[nodiscard]] std::optional<DecimalMark> find_decimal_mark(const Table& table,
                                                            std::span<const NumberColumn> columns);
 
-/// At the finest decimal among the cells; or, where that would overflow or not fit, rounded to the
-/// finest that does. Whole numbers are never rounded.
-[[nodiscard]] ScaledColumn read_column(const Table& table, const NumberColumn& column,
-                                       DecimalMark mark, Rounding rounding, const Fits& fits);
+/// What the numbers of a column are written in. An amount that goes with them must suit it.
+struct ColumnUnit {
+  std::string unit{};  ///< One of number/quantity.hpp; empty for plain numbers.
+  Amount parts = 1;    ///< Times count in so many parts of the unit before their first colon.
+};
 
-void require_within(const Table& table, const NumberColumn& column,
-                    const std::vector<Amount>& amounts, Amount most = INT64_MAX);
+/// A column's numbers, exactly, and all in one unit.
+class Numbers {
+ public:
+  /// With `may_subdivide`, times such as 0:20, which no decimal holds, count in a smaller unit.
+  Numbers(const Table& table, const NumberColumn& column, DecimalMark mark, Notes& notes,
+          bool may_subdivide = false);
 
-/// One cell, exactly, and not negative.
-[[nodiscard]] Decimal read_amount(const Table& table, std::size_t row, const NumberColumn& column,
-                                  DecimalMark mark);
+  [[nodiscard]] const Decimals& decimals() const { return own_ ? *own_ : *array_; }
+  [[nodiscard]] const ColumnUnit& unit() const { return unit_; }
+
+ private:
+  const Decimals* array_;
+  std::optional<Decimals> own_;
+  ColumnUnit unit_;
+};
+
+/// For a column that a limit is compared with: adds a note if binary noise could decide what fits.
+void note_noise(const Table& table, const NumberColumn& column, const Numbers& numbers,
+                Notes& notes);
+
+/// One cell, which is not negative.
+[[nodiscard]] Quantity read_amount(const Table& table, std::size_t row, const NumberColumn& column,
+                                   DecimalMark mark);
+
+/// As negative, or else as past the limit of 2^62.
+[[noreturn]] void refuse_amount(const Table& table, std::size_t row, const NumberColumn& column,
+                                Amount amount);
+
+void require_not_negative(const Table& table, const NumberColumn& column,
+                          const std::vector<Amount>& amounts);
 
 }  // namespace ration

@@ -1,6 +1,7 @@
 #include "table/table.hpp"
 
 #include <numeric>
+#include <utility>
 
 #include "core/refusals.hpp"
 #include "platform/io/files.hpp"
@@ -63,7 +64,66 @@ void Table::refuse(std::size_t row, std::size_t column, std::string_view role,
   } else if (!own.empty()) {
     subject = subject + Message{" ", own.quote()};
   }
-  refuse(row, column, subject + predicate);
+  if (own.type != DataType::kError || !is_sheet()) refuse(row, column, subject + predicate);
+  const char* cause = own.text.starts_with('=')
+                          ? " is a formula with no stored value; open the sheet and save it again"
+                          : " is not a number or a name, but a formula's error; correct it";
+  refuse(row, column, subject + Message{cause});
+}
+
+Quantity Table::quantity(std::size_t row, std::size_t column, DecimalMark mark,
+                         Amount parts) const {
+  const Cell own = cell(row, column);
+  if (own.type != DataType::kNumber) return own.quantity(mark, parts);
+  return {own.number(mark), display ? display->unit(rows_[row].mark, column) : ""};
+}
+
+std::size_t Table::row_from(std::size_t mark) const {
+  const auto is_before = [&](Row row) { return row.mark < mark; };
+  return std::partition_point(rows_.begin(), rows_.end(), is_before) - rows_.begin();
+}
+
+void Table::replace(std::size_t mark, std::size_t column, Cell cell) {
+  Column& own = columns_[column];
+  std::size_t at = row_from(mark);
+  if (!own.rows.empty())
+    at = std::lower_bound(own.rows.begin(), own.rows.end(), at) - own.rows.begin();
+  own.entries[at] = entry_for(cell);
+}
+
+std::size_t Table::spread(std::size_t column, std::vector<RowSpan> spans) {
+  if (column >= columns_.size()) return 0;
+  std::sort(spans.begin(), spans.end(),
+            [](RowSpan one, RowSpan other) { return one.first < other.first; });
+  const Column old = std::exchange(columns_[column], {});
+  Column& own = columns_[column];
+  own.has_text = old.has_text;
+  std::size_t given = 0;
+  std::size_t next_row = 0;  // Covered cells may still store what they had before the merge.
+  auto span = spans.begin();
+  for (std::size_t at = 0; at < old.entries.size(); ++at) {
+    const std::size_t first = old.row_of(at);
+    if (first < next_row || old.entries[at].size == 0) continue;
+    while (span != spans.end() && span->first < rows_[first].mark) ++span;
+    const bool is_merged = span != spans.end() && span->first == rows_[first].mark;
+    next_row = is_merged ? row_from(std::min<std::size_t>(span->last, UINT32_MAX) + 1) : first + 1;
+    for (std::size_t row = first; row < next_row; ++row) append(row, own, old.entries[at]);
+    given += next_row - first - 1;
+  }
+  return given;
+}
+
+void Table::drop_rows(const std::vector<std::size_t>& rows) {
+  auto next = rows.begin();
+  std::size_t kept = rows.empty() ? rows_.size() : rows.front();
+  for (std::size_t row = kept; row < rows_.size(); ++row) {
+    if (next != rows.end() && *next == row) {
+      ++next;
+    } else {
+      rows_[kept++] = rows_[row];
+    }
+  }
+  rows_.resize(kept);
 }
 
 void Table::reserve(std::size_t rows, std::size_t columns) {

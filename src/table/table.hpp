@@ -5,7 +5,9 @@
 #include <memory>
 
 #include "number/scaling.hpp"
+#include "table/display.hpp"
 #include "table/value.hpp"
+#include "text/name_index.hpp"
 #include "text/text.hpp"
 
 namespace ration {
@@ -18,6 +20,12 @@ struct Title {
   std::string role{};   ///< An argument's is settled.
 
   [[nodiscard]] static Title of(std::string_view text);
+};
+
+/// Rows by their marks, both included.
+struct RowSpan {
+  std::size_t first;
+  std::size_t last;
 };
 
 class Table {
@@ -41,6 +49,21 @@ class Table {
   }
   [[nodiscard]] std::size_t text_bytes() const { return source_.size() + letters_.size(); }
   [[nodiscard]] Cell cell(std::size_t row, std::size_t column) const;
+  /// The cell as the name of a row, a group or a node; a view into it, or into `room`. A number
+  /// loses the 3.0 that pandas makes of 3. Throws InputError for an error.
+  [[nodiscard]] std::string_view label(std::size_t row, std::size_t column, std::string_view role,
+                                       std::string& room) const;
+  /// With the unit of its text, or else of its format.
+  [[nodiscard]] Quantity quantity(std::size_t row, std::size_t column, DecimalMark mark,
+                                  Amount parts = 1) const;
+  [[nodiscard]] bool is_hidden(std::size_t row) const {
+    return display && display->hides(rows_[row].mark);
+  }
+  /// Whether it is one merged cell with that of the row above.
+  [[nodiscard]] bool continues(std::size_t row, std::size_t column) const {
+    return row > 0 && !cell(row, column).empty() &&
+           cell(row, column).text.data() == cell(row - 1, column).text.data();
+  }
   /// Not null for a column that came as an array. It has these in place of cells.
   [[nodiscard]] const Decimals* numbers(std::size_t column) const;
 
@@ -51,7 +74,7 @@ class Table {
   static constexpr std::size_t kHeaderRow = SIZE_MAX;
   [[nodiscard]] Position place(std::size_t row, std::size_t column) const;
   [[noreturn]] void refuse(std::size_t row, std::size_t column, const Message& cause) const;
-  /// With the cell and its role as the subject of `predicate`.
+  /// With the cell and its role as the subject of `predicate`; for an error cell, of its own cause.
   [[noreturn]] void refuse(std::size_t row, std::size_t column, std::string_view role,
                            const Message& predicate) const;
 
@@ -62,18 +85,24 @@ class Table {
   /// later one differs. Returns the column.
   std::size_t add_column(Title&& title, std::size_t rows, std::optional<Decimals>&& numbers = {});
   void put(std::size_t row, std::size_t column, Cell cell);
+  /// Before the header is taken: replaces a cell that is filled.
+  void replace(std::size_t mark, std::size_t column, Cell cell);
+  /// Before the header is taken: gives each span's first cell to its other rows. Returns how many.
+  std::size_t spread(std::size_t column, std::vector<RowSpan> spans);
 
   [[nodiscard]] std::vector<Title> as_titles(std::size_t row) const;
   /// Makes `row` the header, and drops those above it.
   void take_header(std::size_t row);
   /// Throws InputError at a cell that has no title, or drops it if it is a workbook's remark.
   void fit_to_header();
-  void drop_last_row() { rows_.pop_back(); }
+  /// `rows` rise.
+  void drop_rows(const std::vector<std::size_t>& rows);
 
   std::string name;
   Origin origin;
   char separator = ',';
   std::vector<Title> titles;
+  std::shared_ptr<const Display> display;  ///< Of a workbook.
 
  private:
   struct Entry {
@@ -98,6 +127,10 @@ class Table {
 
   /// Returns its offset.
   std::size_t copy_text(std::string_view text);
+  /// The first row whose mark is this or more.
+  [[nodiscard]] std::size_t row_from(std::size_t mark) const;
+  Entry entry_for(Cell cell);
+  static void append(std::size_t row, Column& column, Entry entry);
   static void skip_to(std::size_t row, Column& column);
 
   std::shared_ptr<const std::string> owner_;
@@ -119,17 +152,24 @@ inline void Table::add(std::size_t mark, std::size_t column, Cell cell) {
   put(rows_.back().stored, column, cell);
 }
 
-inline void Table::put(std::size_t row, std::size_t column, Cell cell) {
+inline Table::Entry Table::entry_for(Cell cell) {
   std::size_t offset = reinterpret_cast<std::uintptr_t>(cell.text.data()) -
                        reinterpret_cast<std::uintptr_t>(source_.data());
   if (offset >= source_.size() || cell.text.size() > kMaxCellBytes) offset = copy_text(cell.text);
-  Column& own = columns_[column];
-  if (own.entries.size() != row || !own.rows.empty()) [[unlikely]]
-    skip_to(row, own);
-  own.has_text |= cell.type == DataType::kText;
-  own.entries.push_back({static_cast<std::uint32_t>(offset),
-                         static_cast<std::uint32_t>(cell.text.size() & kMaxCellBytes),
-                         static_cast<std::uint32_t>(cell.type) & 7U});
+  return {static_cast<std::uint32_t>(offset),
+          static_cast<std::uint32_t>(cell.text.size() & kMaxCellBytes),
+          static_cast<std::uint32_t>(cell.type) & 7U};
+}
+
+inline void Table::append(std::size_t row, Column& column, Entry entry) {
+  if (column.entries.size() != row || !column.rows.empty()) [[unlikely]]
+    skip_to(row, column);
+  column.entries.push_back(entry);
+}
+
+inline void Table::put(std::size_t row, std::size_t column, Cell cell) {
+  columns_[column].has_text |= cell.type == DataType::kText;
+  append(row, columns_[column], entry_for(cell));
 }
 
 inline Cell Table::cell(std::size_t row, std::size_t column) const {
@@ -146,6 +186,14 @@ inline Cell Table::cell(std::size_t row, std::size_t column) const {
                          ? source_.data() + entry.offset
                          : letters_.data() + (entry.offset - source_.size());
   return {static_cast<DataType>(entry.type), {text, entry.size}};
+}
+
+inline std::string_view Table::label(std::size_t row, std::size_t column, std::string_view role,
+                                     std::string& room) const {
+  const Cell own = cell(row, column);
+  if (own.type == DataType::kError) refuse(row, column, role, {" is no name"});
+  if (own.type == DataType::kList) return room = own.content();
+  return is_sheet() || own.type == DataType::kNumber ? as_whole_number(own.text, room) : own.text;
 }
 
 }  // namespace ration

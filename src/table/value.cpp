@@ -7,6 +7,36 @@
 #include "text/unicode.hpp"
 
 namespace ration {
+namespace {
+
+bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
+  return std::find(words.begin(), words.end(), word) != words.end();
+}
+
+}  // namespace
+
+// Excel translates these. Most end in a mark that no name that begins with # has.
+bool Cell::is_error_word(std::string_view text) {
+  const auto is_small_or_digit = [](char letter) {
+    return (letter >= 'a' && letter <= 'z') || (letter >= '1' && letter <= '9') || letter == ' ';
+  };
+  if (text.size() > 3 && (text.ends_with('!') || text.ends_with('?')))
+    return std::none_of(text.begin(), text.end(), is_small_or_digit);
+  return is_among(text, {"#N/A", "#NV", "#N/D", "#N/B", "#Н/Д", "#GETTING_DATA"}) ||
+         (text.size() > 3 && text.find_first_not_of('#') == std::string::npos);
+}
+
+bool Cell::is_gap_word() const {
+  return type == DataType::kText &&
+         is_among(text, {"NA", "N/A", "n/a", "<NA>", "NaN", "nan", "None", "NULL", "null"});
+}
+
+std::optional<bool> Cell::truth() const {
+  const std::string word = folded(trimmed(text));
+  if (is_among(word, {"yes", "y", "true", "x", "예"})) return true;
+  if (is_among(word, {"no", "n", "false", "아니요", "아니오"})) return false;
+  return std::nullopt;
+}
 
 Cell Cell::of_text(std::string_view text) {
   return trimmed(text).empty() ? Cell{} : Cell{DataType::kText, text};
@@ -29,23 +59,44 @@ std::optional<Amount> Cell::count(DecimalMark mark) const {
   return std::nullopt;
 }
 
-Decimal number_in(std::string_view option, Cell value, std::optional<DecimalMark> file_mark) {
-  Reading reading = value.number(DecimalMark::kPoint);
+bool Value::is_mask() const {
+  const auto is_truth = [](const Value& part) { return part.type == DataType::kBoolean; };
+  return type == DataType::kList && !parts.empty() &&
+         std::all_of(parts.begin(), parts.end(), is_truth);
+}
+
+Quantity quantity_in(std::string_view option, Cell value, std::optional<DecimalMark> file_mark,
+                     Amount parts) {
+  DecimalMark mark = DecimalMark::kPoint;
   if (value.type == DataType::kText) {
     const BothReadings readings(value.text);
     if (!readings.agree() && !readings.only_mark() && file_mark == DecimalMark::kComma) {
       refuse_option(option, {value.quote(), readings.doubt(),
                              "; leave out a thousands separator, or add a 0 to the decimals"});
     }
-    if (readings.only_mark() == DecimalMark::kComma) reading = readings.comma;
+    mark = readings.only_mark().value_or(mark);
   }
-  if (reading.outcome == Reading::Outcome::kNotANumber) {
+  const Quantity quantity =
+      value.type == DataType::kNumber ? Quantity{value.number(mark)} : value.quantity(mark, parts);
+  const auto [outcome, number] = quantity.reading;
+  if (outcome == Reading::Outcome::kNotANumber || quantity.unit == unit::kDash) {
     refuse_option(option, {value.quote(), " is not a number"});
   }
-  if (reading.outcome != Reading::Outcome::kNumber) {
-    refuse_option(option, {value.quote(), " passes the limit of 2^63 - 1 or of 18 decimals"});
+  if (outcome == Reading::Outcome::kTooLarge) {
+    refuse_option(option, {value.quote(), " passes the limit of 2^63 - 1"});
   }
-  if (reading.number.digits < 0) refuse_option(option, {value.quote(), " is negative"});
+  if (number.digits < 0) refuse_option(option, {value.quote(), " is negative"});
+  return quantity;
+}
+
+Decimal number_in(std::string_view option, Cell value) {
+  const auto [reading, own_unit] = quantity_in(option, value, std::nullopt, 1);
+  if (own_unit == unit::kPercent || unit::is_time(own_unit)) {
+    refuse_option(option, {value.quote(), " is not a plain number"});
+  }
+  if (reading.outcome == Reading::Outcome::kCutShort) {
+    refuse_option(option, {value.quote(), " passes the limit of 18 decimals"});
+  }
   return reading.number;
 }
 

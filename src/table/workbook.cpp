@@ -39,7 +39,8 @@ struct OpenWorkbook : Workbook {
   }
 
   static std::string path_of(const std::string& folder, std::string_view target) {
-    return target.starts_with('/') ? std::string(target.substr(1)) : folder + std::string(target);
+    const bool is_from_root = target.starts_with('/') || target.starts_with('\\');
+    return part_name((is_from_root ? "" : folder) + std::string(target));
   }
 
   void require_room(std::size_t entries) const {
@@ -49,7 +50,8 @@ struct OpenWorkbook : Workbook {
   void read_sheet_list(const std::string& main,
                        const std::map<std::string, std::string, std::less<>>& parts) {
     archive.read_xml(main, {[&](std::string_view element, Attributes own) {
-                       counts_from_1904 |= own["date1904"] == "1" || own["date1904"] == "true";
+                       counts_from_1904 |= is_true(own["date1904"]);
+                       asks_for_calculation |= is_true(own["fullCalcOnLoad"]);
                        const auto part = parts.find(own["id"]);
                        if (element != "sheet" || part == parts.end()) return;
                        sheets.push_back({unescaped_string(own["name"]), part->second,
@@ -69,18 +71,19 @@ struct OpenWorkbook : Workbook {
   }
 
   void read_styles(const std::string& part) {
-    std::map<std::size_t, std::string> codes;
-    bool in_cell_styles = false;
-    archive.read_xml(part, {[&](std::string_view element, Attributes own) {
-                              const std::size_t format = whole_number(own["numFmtId"]);
-                              in_cell_styles |= element == "cellXfs";
-                              if (element == "numFmt") codes[format] = own["formatCode"];
-                              if (element != "xf" || !in_cell_styles) return;
-                              is_date_style.push_back(is_date_format(format, codes[format]));
-                            },
-                            [&](std::string_view element, std::string_view /*content*/) {
-                              if (element == "cellXfs") in_cell_styles = false;
-                              require_room(codes.size() * 100);
+    std::map<std::size_t, NumberFormat> defined;
+    std::string list;  // Formats and styles also stand in lists that no cell refers to.
+    const auto on_start = [&](std::string_view element, Attributes own) {
+      const std::size_t number = whole_number(own["numFmtId"]);
+      if (element == "numFmts" || element == "cellXfs") list = element;
+      if (element == "numFmt" && list == "numFmts")
+        defined[number] = number_format(number, own["formatCode"]);
+      if (element != "xf" || list != "cellXfs") return;
+      formats.push_back(defined.contains(number) ? defined[number] : number_format(number, ""));
+    };
+    archive.read_xml(part, {on_start, [&](std::string_view element, std::string_view /*content*/) {
+                              if (element == list) list.clear();
+                              require_room(std::max(defined.size() * 100, formats.size() * 20));
                             }});
   }
 

@@ -16,6 +16,8 @@ namespace ration {
   return otherwise;
 }
 
+[[nodiscard]] inline bool is_true(std::string_view flag) { return flag == "1" || flag == "true"; }
+
 /// Joins the runs of a string, without the readings that Japanese adds to them.
 class RichText {
  public:
@@ -34,7 +36,8 @@ class RichText {
 struct Workbook {
   Archive& archive;
   std::vector<std::string> strings{};
-  std::vector<bool> is_date_style{};
+  std::vector<NumberFormat> formats{};  ///< Of each style.
+  bool asks_for_calculation = false;
   bool counts_from_1904 = false;
 };
 

@@ -9,6 +9,7 @@
 #include <cstdlib>
 #include <optional>
 
+#include "number/decimal.hpp"
 #include "text/format.hpp"
 
 namespace ration {
@@ -35,40 +36,32 @@ std::string number_as_typed(std::string_view stored) {
   return shown == formatted("{:.12g}", *number) ? shown : formatted("{}", *number);
 }
 
-bool is_date_format(std::size_t number, std::string_view code) {
-  if (code.empty()) {
-    return (number >= 14 && number <= 22) || (number >= 27 && number <= 36) ||
-           (number >= 45 && number <= 47) || (number >= 50 && number <= 58);
-  }
-  for (std::size_t at = 0; at < code.size(); ++at) {
-    if (std::string_view("\\_*").find(code[at]) != std::string::npos) {
-      ++at;
-    } else if (code[at] == '"' || code[at] == '[') {
-      at = std::min(code.find(code[at] == '"' ? '"' : ']', at + 1), code.size());
-    } else if (std::string_view("#0?").find(code[at]) != std::string::npos) {
-      return false;
-    } else if (std::string_view("ymdhsYMDHS").find(code[at]) != std::string::npos) {
-      return true;
-    }
-  }
-  return false;
-}
-
-std::string date_as_text(std::string_view stored, bool counts_from_1904) {
+std::string time_as_text(std::string_view stored, NumberFormat::Kind kind, bool counts_from_1904) {
   using namespace std::chrono;
   constexpr double kLastDay = 2'958'465;
   constexpr std::int64_t kDay = 86'400;
   const double serial = binary_number(stored).value_or(-1);
   if (serial < 0 || serial > kLastDay) return "#DATE!";
-  const auto total = (static_cast<std::int64_t>(serial * 2 * kDay) + 1) / 2;
-  const std::int64_t rest = total % kDay;
-  std::string time = formatted("{}:{:02}:{:02}", rest / 3600, rest / 60 % 60, rest % 60);
-  if (total < kDay) return time;
+  const std::int64_t thousandths = std::llround(serial * kDay * 1000);  // The finest that is shown.
+  const std::int64_t total = thousandths / 1000;
+  const std::string fraction = to_shortest({thousandths % 1000, 3}).substr(1);
+  const auto clock = [&](std::int64_t own) {
+    return formatted("{}:{:02}:{:02}{}", own / 3600, own / 60 % 60, own % 60, fraction);
+  };
+  if (kind == NumberFormat::kSeconds) return to_shortest({thousandths, 3});
+  if (kind == NumberFormat::kMinutes)
+    return formatted("{}:{:02}{}", total / 60, total % 60, fraction);
+  if (kind == NumberFormat::kHours || (kind == NumberFormat::kClock && total < kDay))
+    return clock(total);
+  if (total < kDay) {
+    constexpr std::int64_t kHour = 3600;
+    return clock((total + 11 * kHour) % (kDay / 2) + kHour) + (total < kDay / 2 ? " AM" : " PM");
+  }
   const sys_days epoch = counts_from_1904 ? year{1904} / 1 / 1 : year{1899} / 12 / 30;
   const year_month_day date = epoch + days{total / kDay};
   return formatted("{}-{:02}-{:02}{}", static_cast<int>(date.year()),
                    static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()),
-                   rest == 0 ? "" : " " + time);
+                   total % kDay == 0 ? "" : " " + clock(total % kDay));
 }
 
 std::string unescaped_string(std::string_view stored) {

@@ -4,16 +4,16 @@
 #include <string>
 #include <string_view>
 
+#include "table/number_format.hpp"
+
 namespace ration {
 
 /// 1.1 for 1.1000000000000001, and 0.3 for a sum that came to 0.30000000000000004.
 [[nodiscard]] std::string number_as_typed(std::string_view stored);
 
-/// By its built-in number, or else by its code, such as "yyyy-mm-dd".
-[[nodiscard]] bool is_date_format(std::size_t number, std::string_view code);
-
-/// Days since the workbook's epoch as a date, a time of day, or both.
-[[nodiscard]] std::string date_as_text(std::string_view stored, bool counts_from_1904);
+/// Days, as a format of this kind shows them: a date since the workbook's epoch, or a time.
+[[nodiscard]] std::string time_as_text(std::string_view stored, NumberFormat::Kind kind,
+                                       bool counts_from_1904);
 
 /// Undoes escapes such as _x000D_.
 [[nodiscard]] std::string unescaped_string(std::string_view stored);

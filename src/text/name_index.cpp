@@ -1,5 +1,7 @@
 #include "text/name_index.hpp"
 
+#include <charconv>
+#include <mutex>
 #include <utility>
 
 #include "text/unicode.hpp"
@@ -17,6 +19,32 @@ std::uint32_t hash_of(std::string_view name) {
 }
 
 }  // namespace
+
+struct NameIndex::Folded {
+  NameIndex names;
+  std::vector<std::optional<std::uint32_t>> originals;  // Nothing where two names fold alike.
+};
+
+std::string_view spelled_in_digits(std::string_view name, std::string& room) {
+  constexpr std::size_t kLongestExponent = 20;
+  const auto skip = [&](std::size_t at, char last) {
+    while (at < name.size() && name[at] >= '0' && name[at] <= last) ++at;
+    return at;
+  };
+  const std::size_t first = name.starts_with('-') ? 1 : 0;
+  const std::size_t point = skip(first, '9');
+  if (point == first || point == name.size()) return name;
+  const std::size_t decimals = name[point] == '.' ? point + 1 : point;
+  if (skip(decimals, '0') == name.size()) return name.substr(0, point);
+  const std::size_t letter = skip(decimals, '9');
+  if (point != first + 1 || name.size() != letter + 4 || !name.substr(letter).starts_with("e+"))
+    return name;
+  std::size_t exponent = 0;
+  const bool is_read = std::from_chars(name.end() - 2, name.end(), exponent).ptr == name.end();
+  if (!is_read || exponent > kLongestExponent || exponent < letter - decimals) return name;
+  room.assign(name.substr(0, point)).append(name.substr(decimals, letter - decimals));
+  return room.append(exponent - (letter - decimals), '0');
+}
 
 std::size_t NameIndex::slot_for(std::string_view name, std::uint32_t hash) const {
   const std::size_t mask = slots_.size() - 1;
@@ -57,15 +85,23 @@ std::optional<std::uint32_t> NameIndex::find(std::string_view name) const {
 
 std::optional<std::uint32_t> NameIndex::find_as_typed(std::string_view name) const {
   std::optional<std::uint32_t> found = find(name);
+  std::string room;
   if (!found) found = find(trimmed(name));
+  if (!found) found = find(as_whole_number(trimmed(name), room));
   if (found || size() > kMostNamesCompared) return found;
-  const std::string wanted = folded(trimmed(name));
-  for (std::uint32_t number = 0; number < size(); ++number) {
-    if (folded(trimmed((*this)[number])) != wanted) continue;
-    if (found) return std::nullopt;
-    found = number;
+  static std::mutex mutex;
+  const std::lock_guard lock(mutex);
+  if (!folded_) {
+    Folded made;
+    for (std::uint32_t number = 0; number < size(); ++number) {
+      const std::uint32_t own = made.names.add(folded(trimmed((*this)[number])));
+      if (own < made.originals.size()) made.originals[own].reset();
+      if (own == made.originals.size()) made.originals.emplace_back(number);
+    }
+    folded_ = std::make_shared<Folded>(std::move(made));
   }
-  return found;
+  found = folded_->names.find(folded(trimmed(name)));
+  return found ? folded_->originals[*found] : std::nullopt;
 }
 
 Message NameIndex::suggestion_for(std::string_view typed) const {

@@ -1,11 +1,22 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 
 #include "text/message.hpp"
 
 namespace ration {
+
+/// The slow path of the next.
+[[nodiscard]] std::string_view spelled_in_digits(std::string_view name, std::string& room);
+
+/// A whole number that went through a float, as it was before: 3 for pandas' 3.0, and 100000 for
+/// R's 1e+05. Any other name stays as it is. The result is a view into `name` or `room`.
+[[nodiscard]] inline std::string_view as_whole_number(std::string_view name, std::string& room) {
+  const bool could_be = name.size() > 2 && (name.back() == '0' || name.end()[-3] == '+');
+  return could_be ? spelled_in_digits(name, room) : name;
+}
 
 /// Numbers distinct names from 0, in a few flat arrays: a road graph has millions.
 class NameIndex {
@@ -19,7 +30,8 @@ class NameIndex {
   }
 
   [[nodiscard]] std::optional<std::uint32_t> find(std::string_view name) const;
-  /// Failing that, the only name that differs just in case, outer spaces or Unicode form.
+  /// Failing that, the only name that differs just in case, outer spaces, Unicode form or a
+  /// trailing .0. Any number of threads may ask, once all names are added.
   [[nodiscard]] std::optional<std::uint32_t> find_as_typed(std::string_view name) const;
   /// `; did you mean "x"?`, or nothing.
   [[nodiscard]] Message suggestion_for(std::string_view typed) const;
@@ -33,9 +45,12 @@ class NameIndex {
   [[nodiscard]] std::size_t slot_for(std::string_view name, std::uint32_t hash) const;
   void rehash(std::size_t slots);
 
+  struct Folded;
+
   std::string letters_;
   std::vector<std::size_t> ends_{0};
   std::vector<Slot> slots_ = std::vector<Slot>(16);
+  mutable std::shared_ptr<const Folded> folded_;  // Made when it is first needed.
 };
 
 }  // namespace ration

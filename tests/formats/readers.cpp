@@ -5,6 +5,7 @@
 #include "formats/reader.hpp"
 #include "learn/puzzles/catalog.hpp"
 #include "network/dimacs.hpp"
+#include "network/scales.hpp"
 #include "network/tables.hpp"
 #include "render/answer.hpp"
 #include "service/input.hpp"
@@ -12,6 +13,7 @@
 #include "sheet/item_table.hpp"
 #include "stress/program.hpp"
 #include "support/inputs.hpp"
+#include "table/archive.hpp"
 #include "table/readers.hpp"
 #include "table/workbook_values.hpp"
 
@@ -29,14 +31,24 @@ void read_as_items(const std::string& bytes) {
 }
 
 void read_as_workbook(const std::string& bytes) {
-  std::ignore = number_as_typed(bytes) + date_as_text(bytes, false) + unescaped_string(bytes);
-  std::ignore = is_date_format(0, bytes);
+  std::ignore = number_as_typed(bytes) + time_as_text(bytes, number_format(0, bytes).kind, false) +
+                unescaped_string(bytes);
+  std::ignore = time_as_text(bytes, NumberFormat::kHours, true) + part_name(bytes);
   read_as_items(bytes);
 }
 
 /// A plain list is read only if its format is named.
 void read_as_knapsacks(const std::string& bytes) {
   std::ignore = content_of(bytes, kForItems, bytes.starts_with(' ') ? "value-cost" : "");
+}
+
+void scale_trips(RouteFile file, const Queries& queries) {
+  Notes notes;
+  measure_room(file);
+  refine_for(queries.trips, file);
+  for (const WrittenTrip& trip : queries.trips)
+    std::ignore = scaled_trip(trip, scale_for(trip, file), file, file.network, notes);
+  rescale(file, scale_with_outliers(scale_of(file), file, true, true));
 }
 
 void read_as_network(const std::string& bytes) {
@@ -49,7 +61,7 @@ void read_as_network(const std::string& bytes) {
   if (looks_like_dimacs(text_of(bytes)) && std::holds_alternative<Graph>(file->network)) {
     read_dimacs_drains(text_of(bytes), std::get<Graph>(file->network));
   }
-  std::ignore = scale_trips(*file, {{{0, 0, Decimal{15, 1}}}});
+  scale_trips(*file, {{{0, 0, Decimal{15, 1}}}});
 }
 
 void read_as_trips(const std::string& bytes) {
@@ -58,12 +70,11 @@ void read_as_trips(const std::string& bytes) {
   Notes notes;
   if (const auto* scenario = std::get_if<Scenario>(&content)) {
     std::ignore = scenario->network_file();
-    std::ignore = scale_trips(file, scenario->read(file.network, {}));
+    scale_trips(file, scenario->read(file.network, {}));
   } else if (bytes.find("from") == std::string::npos) {
     std::ignore = read_node_list(text_of(bytes), file.labels.names);
   } else {
-    std::ignore = scale_trips(
-        file, read_queries(std::get<TableReader>(content), file.labels.names, {}, {}, notes));
+    scale_trips(file, read_queries(std::get<TableReader>(content), file, {}, {}, notes));
   }
 }
 

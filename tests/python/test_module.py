@@ -53,8 +53,8 @@ def test_every_float_comes_back_as_printed():
 
 def test_rounding_warns_and_keeps_the_plan_feasible():
     with pytest.warns(ration.RoundingWarning, match="rounded up to 12"):
-        result = ration.pack([1] * 4, [1 / 3, 1 / 3, 1 / 3, 5e6], 1)
-    assert (result.objective, len(result.rounded)) == (2, 1)
+        result = ration.pack([1, 1, 1, 9], [1 / 3, 1 / 3, 1 / 3, 5e6], 5e6 + 1)
+    assert (result.objective, len(result.rounded)) == (11, 1)
 
 
 @pytest.mark.parametrize(

@@ -57,7 +57,7 @@ TEST(ItemTable, ADoubtfulNumberNamesTheOptionThatSettlesIt) {
   const std::string bytes = "name;value;cost\nA;1,250;2\n";
   EXPECT_THAT(table(bytes),
               HasSubstr("in:2:3: \"1,250\" could be 1250 or 1.25; say which with --decimal"));
-  EXPECT_EQ(table(bytes, "1", {.decimal_mark = DecimalMark::kComma}), "A=1.25/2 ");
+  EXPECT_EQ(table(bytes, "1", {.reading = {.decimal_mark = DecimalMark::kComma}}), "A=1.25/2 ");
   EXPECT_EQ(table("name,value,cost\nA,1.250,2\n"), "A=1.25/2 ");
   EXPECT_THAT(table("name;value;cost\nA;1,5;2\n", "1.000"),
               HasSubstr("--budget: \"1.000\" could be"));

@@ -6,9 +6,9 @@ import shlex
 import zipfile
 from decimal import Decimal
 
-import openpyxl
 import pytest
 from harness import CASES, ration, refusal, result_of, tsv_rows
+from workbooks import rewritten, workbook
 
 SHEETS = CASES / "sheets"
 CHEAP = ("pack", "--budget", "0.3")
@@ -25,29 +25,6 @@ def test_the_sheets_and_their_answers(row):
     found = [plan["objective"] or result["status"] for plan in result.get("plans", [result])]
     assert " ".join(map(str, found)) == row["expected"].split(",")[0]
     assert ("total row" in done.stderr) == ("total row" in row["expected"])
-
-
-def workbook(*rows, cover=False):
-    book = openpyxl.Workbook()
-    if cover:
-        book.active.append(["Read me first"])
-    sheet = book.create_sheet("Plan")
-    for row in rows:
-        sheet.append(row)
-    saved = io.BytesIO()
-    book.save(saved)
-    return saved.getvalue()
-
-
-def rewritten(book, old, new):
-    saved = io.BytesIO()
-    with (
-        zipfile.ZipFile(io.BytesIO(book)) as source,
-        zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED) as target,
-    ):
-        for name in source.namelist():
-            target.writestr(name, source.read(name).replace(old, new))
-    return saved.getvalue()
 
 
 TENTHS = (["Title"], [], [None, "Item", "Profit", "Price"], [None, 'a,"b"\n', 4, 0.1])
@@ -131,10 +108,10 @@ def test_long_decimals_are_rounded_only_where_they_would_overflow():
     third = "name,value,cost\n" + "".join(f"{n},1,0.333333333333333\n" for n in "abc")
     exact = result_of("pack", "--budget", "0.999999999999999", stdin=third)
     assert (exact["objective"], "rounded" in exact) == (3, False)
-    done = ration("pack", "--budget", 1, "--json", stdin=third + "d,1,5000000\n")
+    done = ration("pack", "--budget", 5000001, "--json", stdin=third + "d,9,5000000\n")
     result = json.loads(done.stdout)
     assert result["rounded"] == [{"column": "cost", "decimals": 12, "direction": "up"}]
-    assert result["objective"] == 2
+    assert result["objective"] == 11
     assert "rounded up to 12 decimals" in done.stderr
 
 

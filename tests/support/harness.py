@@ -37,6 +37,12 @@ def result_of(*arguments, **options):
     return json.loads(ration(*arguments, "--json", **options).stdout)
 
 
+def noted(*arguments, **options):
+    """The objective as it is printed, and the notes."""
+    done = ration(*arguments, "--json", **options)
+    return str(json.loads(done.stdout, parse_float=str)["objective"]), done.stderr
+
+
 def refusal(*arguments, **options):
     done = ration(*arguments, status=2, **options)
     assert done.stdout == ""

@@ -1,0 +1,245 @@
+// A total is the sum of a run of items next to it, and that run begins at the table's edge or at
+// another total. So subtotals may nest, and stand above their rows or below. With a filter on, they
+// may leave the hidden rows out.
+#include "sheet/total_rows.hpp"
+
+#include <algorithm>
+
+#include "core/exact.hpp"
+#include "sheet/total_labels.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
+
+namespace ration {
+namespace {
+
+constexpr int kPlacesCompared = 9;
+constexpr std::size_t kLabelColumns = 4;
+constexpr std::size_t kMostRunsTried = 256;
+constexpr std::size_t kRowsNamed = 3;
+
+struct Candidate {
+  std::size_t row;
+  std::size_t column;  ///< Of its label.
+  TotalLabel label;
+  bool is_total = false;
+  bool is_doubtful = false;  ///< It is partly the sum of several rows, or wholly but has no name.
+};
+
+/// The sums of the items so far, in the order of one pass.
+struct Sums {
+  std::vector<Wide> columns;
+  std::size_t items = 0;
+};
+
+Wide magnitude(Wide number) { return number < 0 ? -number : number; }
+
+/// In the name column, or in one of the first others: Excel labels the column that it groups by.
+std::vector<Candidate> find_candidates(const Table& table, std::optional<std::size_t> name_column,
+                                       std::span<const NumberColumn> numbers) {
+  std::vector<std::size_t> columns;
+  if (name_column) columns.push_back(*name_column);
+  const auto holds_labels = [&](std::size_t column) {
+    const auto is_this = [&](const NumberColumn& own) { return own.index == column; };
+    return table.is_sheet() && table.has_text(column) && column != name_column &&
+           std::none_of(numbers.begin(), numbers.end(), is_this);
+  };
+  for (std::size_t at = 0; at < table.titles.size() && columns.size() < kLabelColumns; ++at) {
+    if (holds_labels(at)) columns.push_back(at);
+  }
+  std::vector<Candidate> candidates;
+  for (std::size_t row = table.is_sheet() ? 0 : table.rows() - 1; row < table.rows(); ++row) {
+    Candidate own{row, name_column.value_or(0), TotalLabel::kNone};
+    const bool is_named = name_column && !table.cell(row, *name_column).empty();
+    if (name_column && !is_named && table.is_sheet()) own.label = TotalLabel::kUnnamed;
+    for (const std::size_t column : columns) {
+      TotalLabel label = total_label(table.cell(row, column).text);
+      // Beside a name, "Total" may be a supplier.
+      if (is_named && column != name_column) label = std::min(label, TotalLabel::kLeading);
+      if (label > own.label) own = {row, column, label};
+    }
+    if (own.label != TotalLabel::kNone) candidates.push_back(own);
+  }
+  return candidates;
+}
+
+class TotalFinder {
+ public:
+  TotalFinder(const Table& table, std::span<const NumberColumn> columns, DecimalMark mark)
+      : table_(table), columns_(columns), mark_(mark), last_digits_(columns.size()) {}
+
+  /// Marks the totals of the rows before them, in this direction.
+  void pass(std::vector<Candidate>& candidates, bool is_downward, bool counts_hidden) {
+    const auto in_order = [&](std::size_t step, std::size_t size) {
+      return is_downward ? step : size - 1 - step;
+    };
+    sums_ = {std::vector<Wide>(columns_.size())};
+    starts_ = {sums_};
+    inner_starts_.clear();
+    std::size_t met = 0;
+    for (std::size_t step = 0; met < candidates.size(); ++step) {
+      const std::size_t row = in_order(step, table_.rows());
+      Candidate& next = candidates[in_order(met, candidates.size())];
+      if (next.row == row) {
+        ++met;
+        // Upward, only a label makes a total.
+        if (is_downward || next.label != TotalLabel::kUnnamed) judge(next, step);
+        if (next.label >= TotalLabel::kSubtotal || next.is_total) inner_starts_.clear();
+        if (next.is_total) continue;
+      }
+      if (counts_hidden || !table_.is_hidden(row)) add_item(row);
+    }
+  }
+
+ private:
+  /// Nothing if it is no number.
+  std::optional<Wide> number_at(std::size_t row, std::size_t at) {
+    const Cell cell = table_.cell(row, columns_[at].index);
+    const auto plain = read_plain(cell.text, cell.mark_among(mark_));
+    const Reading reading = plain ? *plain : cell.quantity(mark_).reading;
+    if (!reading.is_number()) return std::nullopt;
+    const Decimal number = reading.number;
+    last_digits_[at] = std::max(last_digits_[at], number.places);
+    if (number.places > kPlacesCompared) return scaled(number, kPlacesCompared, Rounding::kNearest);
+    return Wide{number.digits} * scaled({1, number.places}, kPlacesCompared).value();
+  }
+
+  void add_item(std::size_t row) {
+    if (inner_starts_.size() < kMostRunsTried) inner_starts_.push_back(sums_);
+    for (std::size_t at = 0; at < columns_.size(); ++at)
+      sums_.columns[at] += number_at(row, at).value_or(0);
+    ++sums_.items;
+  }
+
+  /// A sheet adds in floating point, and a file may have each number only as it was shown.
+  [[nodiscard]] bool is_sum(Wide total, const Sums& start, std::size_t at, TotalLabel label) const {
+    constexpr int kLongDecimals = 7;
+    constexpr Amount kShareOfNoise = 1'000'000'000'000;
+    const int places = std::min(last_digits_[at], kPlacesCompared);
+    const bool is_rounded = places >= (label >= TotalLabel::kTrailing ? 2 : kLongDecimals);
+    const Wide rounding =
+        Wide{scaled({1, places}, kPlacesCompared).value()} * (sums_.items - start.items + 1) / 2;
+    return magnitude(sums_.columns[at] - start.columns[at] - total) <=
+           (is_rounded ? rounding + magnitude(total) / kShareOfNoise : 0);
+  }
+
+  /// A run of one row is too easily a coincidence for a weak label, unless it is a sheet's habit.
+  [[nodiscard]] std::size_t least_run(const Candidate& own, std::size_t step) const {
+    const bool is_last = step + 1 == table_.rows();
+    if (own.label == TotalLabel::kUnnamed) return is_last ? 1 : 2;
+    return own.label == TotalLabel::kLeading && own.column != habit_ ? 2 : 1;
+  }
+
+  void judge(Candidate& own, std::size_t step) {
+    if (!own.is_total) own.is_total = adds_up(own, step);
+    if (!own.is_total) return;
+    if (own.label == TotalLabel::kLeading) habit_ = own.column;
+    if (starts_.back().items < sums_.items) starts_.push_back(sums_);
+  }
+
+  bool adds_up(Candidate& own, std::size_t step) {
+    std::vector<std::optional<Wide>> totals;
+    bool has_sum_formula = false;
+    for (std::size_t at = 0; at < columns_.size(); ++at) {
+      const Cell cell = table_.cell(own.row, columns_[at].index);
+      totals.push_back(number_at(own.row, at));
+      const bool is_formula = cell.text.starts_with('=');
+      has_sum_formula |= is_formula && folded(cell.text).starts_with("=su");  // Or SUBTOTAL.
+      if (!totals.back() && !cell.empty() && !is_formula) return false;
+    }
+    const auto filled = columns_.size() - std::count(totals.begin(), totals.end(), std::nullopt);
+    if (filled == 0) {
+      return own.label >= (has_sum_formula ? TotalLabel::kLeading : TotalLabel::kSubtotal);
+    }
+    const auto covers = [&](const Sums& start) {
+      const std::size_t run = sums_.items - start.items;
+      std::size_t summed = 0;
+      for (std::size_t at = 0; at < totals.size(); ++at)
+        summed += totals[at] && is_sum(*totals[at], start, at, own.label) ? 1 : 0;
+      own.is_doubtful |= run > 1 && summed >= (own.label == TotalLabel::kUnnamed ? filled : 1);
+      return summed == filled && run >= least_run(own, step);
+    };
+    const auto tried = static_cast<std::ptrdiff_t>(std::min(starts_.size(), kMostRunsTried));
+    const auto start = std::find_if(starts_.rbegin(), starts_.rbegin() + tried, covers);
+    const bool is_covered = start != starts_.rbegin() + tried;
+    if (own.label == TotalLabel::kUnnamed)
+      return step + 1 == table_.rows() && covers(starts_.front());
+    if (is_covered) starts_.erase(start.base(), starts_.end());  // No later run begins inside it.
+    return is_covered || covers(starts_.front()) ||
+           (own.label >= TotalLabel::kSubtotal &&
+            std::any_of(inner_starts_.begin(), inner_starts_.end(), covers));
+  }
+
+  const Table& table_;
+  std::span<const NumberColumn> columns_;
+  DecimalMark mark_;
+  std::vector<int> last_digits_;  // The decimals of each column, so far.
+  Sums sums_;
+  std::vector<Sums> starts_;
+  std::vector<Sums> inner_starts_;  // For a subtotal that follows rows which have none.
+  std::optional<std::size_t> habit_;
+};
+
+Message listing(const Table& table, const std::vector<Candidate>& rows) {
+  Message list;
+  for (const Candidate& own : std::span(rows).first(std::min(rows.size(), kRowsNamed))) {
+    if (!list.empty()) list.emplace_back(", ");
+    const Cell label = table.cell(own.row, own.column);
+    if (!label.empty()) list = list + Message{label.quote(), " "};
+    list.emplace_back(formatted("(row {})", table.place(own.row, 0).line));
+  }
+  if (rows.size() > kRowsNamed)
+    list.emplace_back(formatted(" and {} more", rows.size() - kRowsNamed));
+  return list;
+}
+
+void note_doubtful(const Table& table, std::vector<Candidate> rows, Notes& notes) {
+  std::erase_if(rows, [](const Candidate& own) {
+    return own.is_total || (!own.is_doubtful && own.label < TotalLabel::kSubtotal);
+  });
+  if (rows.empty()) return;
+  notes.push_back(Message{"counted as items, as the label and the sums do not both say total: "} +
+                  listing(table, rows) + Message{"; delete any that is a total"});
+}
+
+}  // namespace
+
+void leave_out_totals(Table& table, std::optional<std::size_t> name_column,
+                      std::span<const NumberColumn> columns, DecimalMark mark, Notes& notes) {
+  if (table.rows() < 2 || table.origin == Origin::kArguments) return;
+  std::vector<Candidate> candidates = find_candidates(table, name_column, columns);
+  const auto is_open = [](const Candidate& own) { return !own.is_total; };
+  TotalFinder finder(table, columns, mark);
+  const bool has_hidden = table.display && !table.display->hidden_rows.empty();
+  for (int pass = 0; pass < (has_hidden ? 4 : 2); ++pass) {
+    if (std::any_of(candidates.begin(), candidates.end(), is_open))
+      finder.pass(candidates, pass % 2 == 0, pass < 2);
+  }
+  if (candidates.empty()) return;
+  const Candidate last = candidates.back();
+  const Quote label = table.cell(last.row, last.column).quote();
+  if (!table.is_sheet()) {
+    if (!last.is_total || last.label != TotalLabel::kTotal) return;
+    return notes.push_back(
+        {label, " is the sum of the other items, but counts as one; remove it if it is a total"});
+  }
+  if (!last.is_total && last.label == TotalLabel::kTotal && last.row + 1 == table.rows()) {
+    table.refuse(last.row, last.column,
+                 {"the row ", label,
+                  " is not the sum of the rows above it; delete it if it is a total, or rename it "
+                  "if it is an item"});
+  }
+  note_doubtful(table, candidates, notes);
+  std::erase_if(candidates, is_open);
+  if (candidates.empty()) return;
+  const bool is_one = candidates.size() == 1;
+  notes.push_back(Message{is_one ? "the total row " : "the total rows "} +
+                  listing(table, candidates) +
+                  Message{is_one ? " was left out" : " were left out"});
+  std::vector<std::size_t> rows;
+  rows.reserve(candidates.size());
+  for (const Candidate& own : candidates) rows.push_back(own.row);
+  table.drop_rows(rows);
+}
+
+}  // namespace ration
