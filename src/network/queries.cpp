@@ -68,7 +68,7 @@ class QueryReader {
     }
     if (gaps == 0 || (amount.role != "battery" && amount.role != "reserve")) return;
     notes_.push_back(
-        {formatted("{0} is empty in {1} of the queries, which so have no {0}", amount.role, gaps)});
+        {formatted("{0} is empty in {1} of the queries, so those have none", amount.role, gaps)});
   }
 
   void read_options(std::string_view role, std::size_t column,

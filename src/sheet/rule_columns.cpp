@@ -21,8 +21,7 @@ constexpr std::array kRuleColumns = std::to_array<RuleColumn>({
     {"min", "the least copies", "minimum mandatory required must 필수 ", "min=HEADER", "min="},
     {"max", "the most copies", "maximum limit stock quantity qty copies 수량 ", "max=HEADER",
      "max="},
-    {"group", "at most one row of each, unless limited otherwise", "그룹 ", "group=HEADER",
-     "group="},
+    {"group", "by default, one row of each at most", "그룹 ", "group=HEADER", "group="},
     {"needs", "rows to be chosen too",
      "requires depends depends_on dependency dependencies prerequisite prerequisites ",
      "needs=HEADER", "needs="},
@@ -75,13 +74,14 @@ void RuleColumns::report(const Roles& roles, Notes& notes) const {
   if (table_.origin == Origin::kArguments) return;
   Message rules;
   Message near_misses;
+  std::size_t count = 0;
   std::string_view taken_away;
   for (std::size_t which = 0; which < kRuleColumns.size(); ++which) {
     const RuleColumn& rule = kRuleColumns[which];
     if (const auto column = columns_[which]) {
-      taken_away = rules.empty() ? rule.taken_away : "ROLE=";
+      taken_away = ++count == 1 ? rule.taken_away : "ROLE=";
       rules = rules + Message{rules.empty() ? "" : ", ", Quote{table_.titles[*column].text},
-                              formatted(" is the rule {} ({})", rule.role, rule.meaning)};
+                              formatted(" ({})", rule.meaning)};
     }
     if (columns_[which] || roles.is_stated(rule.role)) continue;
     for (std::size_t column = 0; column < table_.titles.size(); ++column) {
@@ -93,8 +93,11 @@ void RuleColumns::report(const Roles& roles, Notes& notes) const {
       break;
     }
   }
-  if (!rules.empty())
-    notes.push_back(rules + Message{"; ", Mention{"columns", taken_away}, " turns a rule off"});
+  if (count > 0) {
+    notes.push_back(rules + Message{count == 1 ? " is a rule; " : " are rules; ",
+                                    Mention{"columns", taken_away},
+                                    count == 1 ? " turns it off" : " turns one off"});
+  }
   if (!near_misses.empty()) notes.push_back(near_misses);
 }
 

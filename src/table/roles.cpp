@@ -45,6 +45,7 @@ ColumnWish ReadingOptions::as_given(ColumnWish wish) const {
     refuse_option("columns", {formatted("a {} column is needed; name one", wish.role)});
   }
   wish.named = *header;
+  wish.option = {"columns", "ROLE=HEADER"};
   return wish;
 }
 

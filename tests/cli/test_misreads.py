@@ -16,6 +16,7 @@ def test_the_files_and_their_answers(row):
         said = refusal(*words, cwd=MISREADS)
     else:
         done = ration(*words, *([] if words[0] == "batch" else ["--json"]), cwd=MISREADS)
-        assert json.loads(done.stdout)["objective"] == int(row["expected"].split()[0])
+        found = {json.loads(line)["objective"] for line in done.stdout.splitlines()}
+        assert found == {int(row["expected"].split()[0])}
         said = done.stderr
     assert row["a note or error has"] in said

@@ -19,6 +19,8 @@ def test_json_has_exact_digits_and_counts_items_from_one():
         "objective": 2**62 - 1,
         "bound": 2**62 - 1,
         "plan": [{"index": 2, "name": "B", "count": 1}],
+        "columns": {"name": "name", "value": "value", "cost": "cost"},
+        "ignored": [],
     }
 
 

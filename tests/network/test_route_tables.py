@@ -1,6 +1,8 @@
 """Edge lists and queries as other programs write them."""
 
 import json
+import random
+from decimal import Decimal
 
 import pytest
 from harness import noted, ration, refusal, result_of
@@ -14,7 +16,9 @@ def trips(tmp_path):
     def answered(arcs, queries, *options):
         (tmp_path / "trips.csv").write_text(queries)
         done = ration("route", "--queries", tmp_path / "trips.csv", "--json", *options, stdin=arcs)
-        return [json.loads(line) for line in done.stdout.splitlines()], done.stderr
+        return [
+            json.loads(line, parse_float=Decimal) for line in done.stdout.splitlines()
+        ], done.stderr
 
     return answered
 
@@ -97,10 +101,41 @@ def test_a_closed_roads_huge_cost_coarsens_only_the_trips_that_take_it(trips):
     assert noted(*A_TO_C, stdin=arcs) == ("0.375", "")
 
 
+def least_cost(arcs, start, goal, reserve, seen=()):
+    if start == goal:
+        return 0
+    rests = (
+        (cost, least_cost(arcs, head, goal, reserve - drain, (*seen, start)))
+        for tail, head, cost, drain in arcs
+        if tail == start and head not in seen and head != start and drain <= reserve
+    )
+    return min((cost + rest for cost, rest in rests if rest is not None), default=None)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_huge_and_fine_numbers_against_brute_force(trips, seed):
+    dice = random.Random(seed)
+
+    def amount(share_of_huge):
+        is_huge = dice.random() < share_of_huge
+        return Decimal(10**17) if is_huge else Decimal(dice.randrange(1, 30)) / 8
+
+    arcs = [(n % 5, dice.randrange(5), amount(0.1), amount(0.1)) for n in range(14)]
+    asked = [(dice.randrange(5), dice.randrange(5), 3 * amount(0.3)) for _ in range(12)]
+    edges, queries = ("\n".join(",".join(map(str, r)) for r in rows) for rows in (arcs, asked))
+    results, _ = trips("from,to,cost,drain\n" + edges, "from,to,reserve\n" + queries)
+    for trip, result in zip(asked, results, strict=True):
+        expected = least_cost(arcs, *trip)
+        if trip[2] < 100 and (expected or 0) < 100:
+            assert result["objective"] == expected, trip
+        elif result["objective"] != expected:
+            assert "rounded" in result, trip
+
+
 def test_the_costs_of_queries_are_printed_with_one_number_of_decimals(tmp_path):
     (tmp_path / "trips.csv").write_text("from,to,refill_cost\na,c,\na,b,0.25\n")
     lines = ration("route", "--queries", tmp_path / "trips.csv", stdin=TWO_WAYS).stdout
-    assert [line.split()[-1] for line in lines.splitlines()[-2:]] == ["2.00", "1.00"]
+    assert [line.split()[5] for line in lines.splitlines()] == ["2.00,", "1.00,"]
 
 
 def test_moving_ais_water_is_no_land_and_a_scenario_has_one_map(tmp_path):

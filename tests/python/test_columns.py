@@ -133,7 +133,7 @@ def test_any_frame_with_booleans_and_nulls(frame):
         (np.array([0.1]) * 3, 0.3),
         ([0.8], 0.1 + 0.7),
         ({"hours": [0.8]}, {"hours": np.float64(0.1) + 0.7}),
-        ([1.1 * 1100], 1210),
+        ([1.1 * 3], 3.3),
     ],
 )
 def test_binary_noise_is_removed_with_a_warning(costs, budget):

@@ -150,10 +150,12 @@ def as_json(result, problem):
     return fields
 
 
-def parsed(line, count_conflicts=False):
+def parsed(line, as_python=False):
     def settle(pairs):
         fields = {key: value for key, value in pairs if key not in ("id", "seconds", "notes")}
-        if count_conflicts and "conflict" in fields:
+        if as_python and "columns" in fields:  # Arguments have no headers.
+            del fields["columns"], fields["ignored"]
+        if as_python and "conflict" in fields:
             fields["conflict"] = len(fields["conflict"])
         return fields
 

@@ -40,7 +40,7 @@ def test_a_conflict_names_the_budget_that_was_given():
         ({"curve": "yes"}, (), "curve: expected true or false"),
         ({"take": [["a"]]}, (), "take: expected a string or a number"),
         ({"count": []}, (), "count: it is neither a whole number"),
-        ({"columns": {"cost": "x"}}, (), 'there is no field "columns"'),
+        ({"columns": {"cost": "x"}}, (), 'there is no column "x"'),
         ({"budget": None, "count": 1, "curve": True}, (), "give one with --budget"),
         ({"items": None}, (), "items: it is missing"),
     ],

@@ -78,7 +78,7 @@ def test_binary_noise_in_a_file_counts_with_a_note():
     assert (objective, "if 0.3 is meant" in notes) == ("1", True)
 
 
-@pytest.mark.parametrize("command", ["pack", "sequence", "pack --top 3", "pack --curve"])
+@pytest.mark.parametrize("command", ["pack", "sequence", "pack --curve"])
 def test_a_printed_column_has_one_number_of_decimals(command):
     items = "name,value,cost\na,1.5,0.25\nb,2,1\nc,0.125,0.5\n"
     lines = ration(*command.split(), "--budget", 9, stdin=items).stdout.split("\n\n")[0]

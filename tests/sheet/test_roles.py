@@ -25,7 +25,7 @@ def test_the_notes_and_the_json_say_what_was_understood():
     assert result["ignored"] == ["rank", "team"]
     guessed, rules = done.stderr.splitlines()
     assert guessed.endswith('"Price" as the cost; not used: "rank", "team"')
-    assert '"group" is the rule group' in rules
+    assert '"group" (by default, one row of each at most) is a rule' in rules
     assert "--column group=" in rules
 
 

@@ -39,7 +39,7 @@ def test_a_workbook_from_openpyxl():
 @pytest.mark.parametrize("stored", [b"0.20000000000000001", b"0.20000000000000007", b"2E-1"])
 def test_a_stored_number_is_read_as_it_was_typed(stored):
     book = rewritten(workbook(*TENTHS), b"<v>0.2</v>", b"<v>" + stored + b"</v>")
-    assert stored in zipfile.ZipFile(io.BytesIO(book)).read("xl/worksheets/sheet2.xml")
+    assert stored in zipfile.ZipFile(io.BytesIO(book)).read("xl/worksheets/sheet1.xml")
     assert result_of(*CHEAP, stdin=book)["objective"] == 9
 
 

@@ -11,6 +11,8 @@ def workbook(*rows, cover=False, formats=None, merged=(), hidden=()):
     book = openpyxl.Workbook()
     if cover:
         book.active.append(["Read me first"])
+    else:
+        book.remove(book.active)
     sheet = book.create_sheet("Plan")
     for row in rows:
         sheet.append(row)

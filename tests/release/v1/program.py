@@ -78,7 +78,7 @@ assert sorted(ration.pack([1, 1], groups=["g", "g"], count=2).conflict) == [
 
 with warnings.catch_warnings(record=True) as caught:
     warnings.simplefilter("always")
-    thirds = ration.pack([1] * 4, [1 / 3, 1 / 3, 1 / 3, 5e6], 1)
+    thirds = ration.pack([1, 1, -1, -1], [1 / 3, 1 / 3, 1 / 3, 5e6], 5e6)
 assert (caught[0].category, caught[0].filename) == (ration.RoundingWarning, __file__)
 assert (thirds.objective, len(thirds.rounded)) == (2, 1)
 
