@@ -150,11 +150,14 @@ def as_json(result, problem):
     return fields
 
 
+ONLY_IN_JSON = ("columns", "ignored", "why_unanswered")
+
+
 def parsed(line, as_python=False):
     def settle(pairs):
         fields = {key: value for key, value in pairs if key not in ("id", "seconds", "notes")}
-        if as_python and "columns" in fields:  # Arguments have no headers.
-            del fields["columns"], fields["ignored"]
+        if as_python:  # Arguments have no headers, and a `why` that is not answered is None.
+            fields = {key: fields[key] for key in fields if key not in ONLY_IN_JSON}
         if as_python and "conflict" in fields:
             fields["conflict"] = len(fields["conflict"])
         return fields
