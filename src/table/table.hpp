@@ -9,6 +9,7 @@
 #include "table/value.hpp"
 #include "text/name_index.hpp"
 #include "text/text.hpp"
+#include "text/whole_names.hpp"
 
 namespace ration {
 
