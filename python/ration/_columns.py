@@ -99,11 +99,39 @@ class Alignment:
             "give them one index, or pass .to_numpy() to go by position"
         )
 
-    def go_by(self, names: list[Any], column: Any) -> Any:
+    def go_by(self, names: list[Any], column: Any, name: str) -> Any:
         """A Series that is labelled with the names takes their order, unless labels set another."""
-        is_open = self._first is None or self._first[1].dtype.kind in "iu"
-        if is_open and is_series(column) and column.index.dtype.kind not in "iu":
-            labels = column.index
-            if labels.is_unique and len(labels) == len(names) and set(labels) == set(names):
-                return column.reindex(names).array
+        if not is_series(column) or not names:
+            return column
+        labels = column.index
+        if self._first is not None and not (
+            is_numbered(self._first[1]) and not is_numbered(labels)
+        ):
+            return column
+        if is_numbered(labels) and set(labels) == set(range(len(labels))):
+            return column  # Those may be the places that its rows once had.
+        if labels.is_unique and len(labels) == len(names) and set(labels) == set(names):
+            return column.reindex(names).array
+        is_name = labels.isin(names)
+        if not is_numbered(labels) and is_name.any() and not is_name.all():
+            raise ValueError(
+                f"{name}: its index has names of items, but also {labels[~is_name].tolist()[0]!r}; "
+                "correct it, or pass .to_numpy() to go by position"
+            )
         return column
+
+
+def is_numbered(index: Any) -> bool:
+    return index.dtype.kind in "iu"
+
+
+def require_order_of(values: Any, names: list[Any]) -> None:
+    """Names that only reorder the labels of the values could go by either."""
+    if not is_series(values) or is_numbered(values.index):
+        return
+    labels = values.index.tolist()
+    if labels != names and set(labels) == set(names):
+        raise ValueError(
+            "names: they are the labels of values in another order; "
+            "reindex values by them, or pass .to_numpy() to go by position"
+        )

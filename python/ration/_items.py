@@ -13,6 +13,7 @@ from ration._columns import (
     is_series,
     labelled_truths,
     listed,
+    require_order_of,
     titles_of,
     truths_of,
 )
@@ -24,13 +25,14 @@ class Items:
     def __init__(self, values: Any, names: Any, are_named: bool) -> None:
         self._aligned = Alignment()
         self.texts = Names()
-        values = as_numbers(self._aligned(values, "values"))
-        self.columns: Columns = (("value", "", "values", values),)
+        numbers = as_numbers(self._aligned(values, "values"))
+        self.columns: Columns = (("value", "", "values", numbers),)
         self.names: list[Any] | None = None
         if names is not None or are_named:
-            size = len(values if hasattr(values, "__len__") else listed(values, "values"))
+            size = len(numbers if hasattr(numbers, "__len__") else listed(numbers, "values"))
             names = range(size) if names is None else self._aligned(names, "names")
             self.names = listed(names, "names", size)
+            require_order_of(values, self.names)
 
     def add_costs(self, costs: Any, budget: object) -> None:
         if not isinstance(budget, Mapping):
@@ -78,7 +80,7 @@ class Items:
         return isinstance(given, tuple | frozenset | bytes) and given in (self.names or ())
 
     def _in_order(self, column: Any, argument: str) -> Any:
-        return self._aligned(self._aligned.go_by(self.names or [], column), argument)
+        return self._aligned(self._aligned.go_by(self.names or [], column, argument), argument)
 
     def _add_cost(self, key: str, argument: str, column: Any) -> None:
         self.columns += (("cost", key, argument, as_numbers(self._in_order(column, argument))),)

@@ -25,13 +25,9 @@ struct Way {
 
 class EdgeListReader {
  public:
-  EdgeListReader(const TableReader& read, const ReadingOptions& options, Notes& notes)
-      : options_(options),
-        notes_(notes),
-        wishes_{options.as_given(from_column()), options.as_given(to_column()),
-                options.as_given(cost_column())},
-        table_(read(wishes_)),
-        roles_(table_, options) {}
+  EdgeListReader(const Table& table, ColumnWishes wishes, const ReadingOptions& options,
+                 Notes& notes)
+      : options_(options), notes_(notes), wishes_(wishes), table_(table), roles_(table, options) {}
 
   RouteFile read() {
     const std::size_t from = roles_.require(wishes_[0]);
@@ -44,7 +40,6 @@ class EdgeListReader {
     if (drain) drains.forth = drains.back = {*drain, "drain", drain_column().option};
     if (drain && signs) find_reverse(drains, "reverse_drain");
     Understanding understanding = roles_.report(notes_);
-    settle_hidden_rows(table_, options_.skips_hidden, notes_);
 
     RouteFile file = read_nodes(from, to);
     file.labels.understanding = std::move(understanding);
@@ -77,7 +72,10 @@ class EdgeListReader {
     if (!roles_.is_stated("reverse_cost") && find_reverse(costs, "reverse_cost")) return costs;
     const std::optional<std::size_t> back = roles_.find(amount_column("reverse_cost"));
     if (!back) return std::nullopt;
-    const std::optional<std::size_t> forth = find_column(table_, {"cost"});
+    const std::string title = table_.titles[*back].plain;
+    const std::size_t cost_at = std::min(title.find("cost"), title.size());
+    std::optional<std::size_t> forth = find_column(table_, {"cost", "", title.substr(cost_at)});
+    if (!forth) forth = find_column(table_, {"cost"});
     if (roles_.is_stated("reverse_cost") || !forth || forth == costs.forth.index) {
       costs.back = {*back, "reverse_cost"};
       return costs;
@@ -89,7 +87,7 @@ class EdgeListReader {
   RouteFile read_nodes(std::size_t from, std::size_t to) {
     NameIndex names;
     std::string room;
-    Cell odd;
+    Cell doubtful;
     bool are_numbers = table_.origin == Origin::kJson;
     const auto add_node = [&](std::size_t row, std::size_t column, const char* role) {
       const std::size_t known = names.size();
@@ -98,7 +96,7 @@ class EdgeListReader {
       are_numbers &= cell.type == DataType::kNumber;
       const Node node = names.add(table_.label(row, column, role, room));
       if (node == known && (trimmed(cell.text).size() < cell.text.size() || cell.is_gap_word()))
-        odd = cell;
+        doubtful = cell;
       return node;
     };
     Graph graph;
@@ -107,12 +105,25 @@ class EdgeListReader {
       graph.arcs.push_back({add_node(row, from, "from"), add_node(row, to, "to")});
     }
     graph.nodes = names.size();
-    if (odd.is_gap_word()) {
-      notes_.push_back({odd.quote(), " counts as a node; delete its rows if it stands for none"});
-    } else if (!odd.empty()) {
-      notes_.push_back({"the spaces around ", odd.quote(), " are part of the node's name"});
+    if (table_.separator != ',') note_decimal_commas(names);
+    if (doubtful.is_gap_word()) {
+      notes_.push_back(
+          {doubtful.quote(), " counts as a node; delete its rows if it stands for none"});
+    } else if (!doubtful.empty()) {
+      notes_.push_back({"the spaces around ", doubtful.quote(), " are part of the node's name"});
     }
     return {std::move(graph), {NodeNames(std::move(names), are_numbers)}};
+  }
+
+  /// "2,0" may be a whole number that went through a float, or a place on a grid.
+  void note_decimal_commas(const NameIndex& names) {
+    for (std::size_t node = 0; node < names.size(); ++node) {
+      const std::string_view name = names[node];
+      const std::string_view whole = name.substr(0, name.size() - 2);
+      if (!name.ends_with(",0") || !names.find(whole)) continue;
+      return notes_.push_back({Quote{std::string(name)}, " and ", Quote{std::string(whole)},
+                               " count as two nodes; spell them alike if they are one"});
+    }
   }
 
   void keep_open_ways(const WeightColumns& signs, Graph& graph) {
@@ -167,8 +178,8 @@ class EdgeListReader {
 
   const ReadingOptions& options_;
   Notes& notes_;
-  std::array<ColumnWish, 3> wishes_;
-  Table table_;
+  ColumnWishes wishes_;
+  const Table& table_;
   Roles roles_;
   DecimalMark mark_ = DecimalMark::kPoint;
   std::optional<std::vector<Way>> ways_;  // Without them, each row is one arc.
@@ -177,7 +188,29 @@ class EdgeListReader {
 }  // namespace
 
 RouteFile read_edge_list(const TableReader& read, const ReadingOptions& options, Notes& notes) {
-  return EdgeListReader(read, options, notes).read();
+  const std::array wishes{options.as_given(from_column()), options.as_given(to_column()),
+                          options.as_given(cost_column())};
+  Table table = read(wishes);
+  settle_hidden_rows(table, options.skips_hidden, notes);
+  const std::size_t notes_before = notes.size();
+  try {
+    return EdgeListReader(table, wishes, options, notes).read();
+  } catch (const Refusal& fault) {
+    // A column that was only guessed to be the drain must not stop a trip that has no battery.
+    const auto is_drain = [](const Title& own) {
+      return own.plain == "drain" || own.role == "drain";
+    };
+    if (options.header_for("drain") != nullptr ||
+        std::any_of(table.titles.begin(), table.titles.end(), is_drain)) {
+      throw;
+    }
+    notes.resize(notes_before);
+    ReadingOptions without_drain = options;
+    without_drain.headers.emplace_back("drain", "");
+    RouteFile file = EdgeListReader(table, wishes, without_drain, notes).read();
+    file.fault_of_drains = fault;
+    return file;
+  }
 }
 
 std::string write_edge_list(const Graph& graph) {

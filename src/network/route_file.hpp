@@ -33,7 +33,8 @@ struct Weights {
 struct RouteFile {
   Network network;
   RouteLabels labels{NodeNames(network)};
-  bool has_drains = true;  ///< If not, each arc drains what it costs.
+  bool has_drains = true;                    ///< If not, each arc drains what it costs.
+  std::optional<Refusal> fault_of_drains{};  ///< Why a column was not taken for them.
   std::optional<DecimalMark> decimal_mark{};
   // What the file itself says of the trip.
   std::optional<Node> start{};

@@ -16,9 +16,11 @@ Amount scaled_or_past_limit(Decimal number, int places, Rounding rounding = Roun
   return std::min(scaled(number, places, rounding).value_or(kPastLimit), kPastLimit);
 }
 
-/// The least of the outliers: a few weights, each a thousand times the sum of all the others.
+/// The least of the outliers: weights that are each a thousand times the sum of all the others, and
+/// either few, or as huge as what a full matrix has for no road.
 std::optional<double> least_outlier(const Decimals& column) {
   constexpr double kGap = 1000;
+  constexpr double kHuge = 1e15;
   struct Magnitude {
     double sum = 0;
     double least = HUGE_VAL;
@@ -33,7 +35,8 @@ std::optional<double> least_outlier(const Decimals& column) {
   Magnitude below;
   for (const Magnitude& own : by_power_of_two) {
     const bool are_few = 2 * below.count >= column.size();
-    if (own.count > 0 && are_few && own.least > kGap * below.sum) return own.least;
+    const bool is_apart = own.count > 0 && below.sum > 0 && own.least > kGap * below.sum;
+    if (is_apart && (are_few || own.least >= kHuge)) return own.least;
     below = {below.sum + own.sum, 0, below.count + own.count};
   }
   return std::nullopt;

@@ -6,7 +6,8 @@
 namespace ration {
 
 constexpr std::string_view kRouteRoles =
-    "from to cost drain reverse_cost battery charge reserve refill_cost ";
+    "from to cost drain reverse_cost battery charge reserve refill_cost tradeoff time_limit "
+    "memory_limit ";
 
 /// A row per arc: from, to, cost, and perhaps drain and the cost back. Throws InputError.
 [[nodiscard]] RouteFile read_edge_list(const TableReader& read, const ReadingOptions& options,

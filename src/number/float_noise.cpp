@@ -26,12 +26,13 @@ std::optional<Decimal> shortened(Decimal number, int kept, Amount parts) {
 
 }  // namespace
 
-// Each test passes at most one random number in a hundred. The first allows for long sums and for
-// differences, the second for large amounts.
+// Each test passes at most one random number in a hundred. They allow for a small difference of
+// large numbers, for long sums, and for large amounts.
 std::optional<Decimal> without_noise(Decimal number, Precision precision) {
   if (!is_long(number, precision)) return std::nullopt;
   if (precision == Precision::kSingle) return shortened(number, 4, 4'000'000);
-  const auto near = shortened(number, 9, 10'000'000'000'000);
+  auto near = shortened(number, 5, 1'000'000'000);
+  if (!near) near = shortened(number, 9, 10'000'000'000'000);
   return near ? near : shortened(number, 12, 1'000'000'000'000'000);
 }
 
@@ -47,7 +48,11 @@ std::vector<RowNumber> find_noise(const Decimals& column, Precision precision) {
       ++others;
     }
   }
-  if (others > noisy.size()) noisy.clear();
+  // Among numbers that are long by nature, only what chance makes once in a hundred million.
+  const auto may_be_chance = [&](const RowNumber& own) {
+    return !shortened(column[own.row].number, 5, 10'000'000'000'000);
+  };
+  if (others > noisy.size()) std::erase_if(noisy, may_be_chance);
   return noisy;
 }
 

@@ -41,8 +41,8 @@ struct RouteInput {
 /// Brings the network to the scale of its only trip; or to that which also has room for outliers.
 [[nodiscard]] Trip scale_for_one(RouteInput& input, bool with_outliers, Notes& notes);
 
-/// Notes it if the trips depend on drains that the file lacks.
-void note_drains(const RouteFile& file, std::span<const WrittenTrip> trips, Request& request);
+/// If the trips depend on drains: notes that the file has none, or throws the fault that they have.
+void settle_drains(const RouteFile& file, const Queries& queries, Request& request);
 void note_rounded(const RouteLabels& labels, Notes& notes);
 
 }  // namespace ration

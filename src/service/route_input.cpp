@@ -158,7 +158,7 @@ RouteInput read_trips(Request& request) {
   require_tables_for_roles(file, request);
   refine_for(queries.trips, file);
   require_valid_trips(file, queries);
-  note_drains(file, queries.trips, request);
+  settle_drains(file, queries, request);
   return {std::move(file), std::move(queries)};
 }
 
@@ -170,11 +170,12 @@ Trip scale_for_one(RouteInput& input, bool with_outliers, Notes& notes) {
   return scaled_trip(trip, scale_of(file), file, file.network, notes);
 }
 
-void note_drains(const RouteFile& file, std::span<const WrittenTrip> trips, Request& request) {
-  const bool drains = std::any_of(trips.begin(), trips.end(), [](const WrittenTrip& trip) {
-    return trip.battery || trip.reserve;
-  });
-  if (!file.has_drains && (drains || request.has("tradeoff"))) {
+void settle_drains(const RouteFile& file, const Queries& queries, Request& request) {
+  const auto drains = [](const WrittenTrip& trip) { return trip.battery || trip.reserve; };
+  const bool are_needed = request.has("tradeoff") || std::ranges::any_of(queries.trips, drains) ||
+                          std::ranges::any_of(queries.options, &TripOptions::asks_for_tradeoff);
+  if (are_needed && file.fault_of_drains) throw Refusal(*file.fault_of_drains);
+  if (are_needed && !file.has_drains) {
     request.notes.push_back(
         Message{"without "} +
         (file.labels.names.has_names() ? Message{"a drain column"} : Message{Mention{"drain"}}) +

@@ -163,7 +163,7 @@ Answer NetworkService::solve(const WrittenTrip& written, bool asks_for_tradeoff,
 
 Task NetworkService::accept(Request& request) {
   const WrittenTrip written = read_trip(request, first_->file);
-  note_drains(first_->file, {&written, 1}, request);
+  settle_drains(first_->file, {{written}}, request);
   const auto solve_one = [this, &request, written, keep = std::make_shared<Keep>()](
                              std::size_t /*part*/, const Limits& limits) {
     return solve(written, request.has("tradeoff"), limits, *keep, request.notes);

@@ -8,6 +8,8 @@
 #include "sheet/rule_options.hpp"
 #include "sheet/total_rows.hpp"
 #include "table/hidden_rows.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
 
 namespace ration {
 namespace {
@@ -23,6 +25,15 @@ std::vector<ColumnWish> number_wishes(const TableOptions& options) {
                                                "weight price time 비용 무게 가격 시간 ",
                                                budget.key,
                                                {"budget", "COLUMN=AMOUNT"}}));
+  }
+  const std::string* header = options.reading.header_for("cost");
+  const auto is_of_header = [&](const ColumnWish& wish) {
+    return folded(wish.named) == folded(*header);
+  };
+  if (header != nullptr && !header->empty() && !options.budgets.empty() &&
+      std::none_of(wishes.begin() + 1, wishes.end(), is_of_header)) {
+    refuse_option("columns",
+                  {"no budget is for ", Quote{*header}, ", as each names its own column"});
   }
   return wishes;
 }
@@ -87,8 +98,13 @@ class ItemTableReader {
       };
       if (std::all_of(numbers_.begin(), numbers_.end(), continues) &&
           (!name_column || table_.continues(row, *name_column))) {
+        rules_.require_no_rule_of_its_own(row);
         rows.push_back(row);
       }
+    }
+    if (!rows.empty() && !name_column) {
+      notes_.push_back({formatted("row {} is merged with the one above, so they count as one item",
+                                  table_.place(rows.front(), 0).line)});
     }
     table_.drop_rows(rows);
   }

@@ -9,11 +9,19 @@ namespace {
 constexpr std::size_t kRowsSampled = 100;
 
 /// How well a column would name the rows, from the worst to the best.
-enum class Fitness { kNone, kNumbers, kRepeatedText, kIdentifiers, kText, kTitledText };
+enum class Fitness {
+  kNone,
+  kNumbers,
+  kRepeatedText,
+  kTextLikeARule,
+  kIdentifiers,
+  kText,
+  kTitledText
+};
 
 Fitness fitness_of(const Table& table, std::size_t column) {
   const std::string& title = table.titles[column].plain;
-  if (!rule_suggested_by(table.titles[column]).empty()) return Fitness::kNone;
+  const bool is_like_a_rule = !rule_suggested_by(table.titles[column]).empty();
   const std::size_t rows = std::min(table.rows(), kRowsSampled);
   NameIndex seen;
   std::size_t filled = 0;
@@ -27,12 +35,14 @@ Fitness fitness_of(const Table& table, std::size_t column) {
     const auto is_word = [&](DecimalMark mark) {
       return cell.quantity(mark).reading.outcome == Reading::Outcome::kNotANumber;
     };
-    texts += cell.type == DataType::kText && !cell.is_gap_word() && is_word(DecimalMark::kPoint) &&
-                     is_word(DecimalMark::kComma)
-                 ? 1
-                 : 0;
+    if (cell.type != DataType::kText || cell.is_gap_word() || (is_like_a_rule && cell.truth()))
+      continue;
+    texts += is_word(DecimalMark::kPoint) && is_word(DecimalMark::kComma) ? 1 : 0;
   }
   const bool is_distinct = seen.size() == filled;
+  // "Stock" may be how many there are, or a share's ticker.
+  if (is_like_a_rule)
+    return is_distinct && 2 * texts > rows ? Fitness::kTextLikeARule : Fitness::kNone;
   if (2 * texts > rows) {
     if (title.ends_with("name")) return Fitness::kTitledText;
     return is_distinct ? Fitness::kText : Fitness::kRepeatedText;

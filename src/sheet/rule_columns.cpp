@@ -70,6 +70,15 @@ std::string_view RuleColumns::first_need() const {
   return {};
 }
 
+void RuleColumns::require_no_rule_of_its_own(std::size_t row) const {
+  for (const Which which : {kMin, kMax, kGroup, kNeeds}) {
+    const Cell own = cell(row, which);
+    if (own.empty() || own.text == cell(row - 1, which).text) continue;
+    table_.refuse(row, columns_[which].value(), kRuleColumns[which].role,
+                  {" is on a further line of a merged item; move it to the item's first row"});
+  }
+}
+
 void RuleColumns::report(const Roles& roles, Notes& notes) const {
   if (table_.origin == Origin::kArguments) return;
   Message rules;

@@ -22,6 +22,8 @@ class RuleColumns {
   [[nodiscard]] bool may_force_rows() const { return is_filled(kMin) || is_filled(kNeeds); }
   /// The first cell of `needs` that is filled.
   [[nodiscard]] std::string_view first_need() const;
+  /// For a row that is left out as a further line of the item above it.
+  void require_no_rule_of_its_own(std::size_t row) const;
   /// Notes the rules, and the columns that look like rules but are none.
   void report(const Roles& roles, Notes& notes) const;
 

@@ -4,6 +4,7 @@
 #include "sheet/total_rows.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "core/exact.hpp"
 #include "sheet/total_labels.hpp"
@@ -23,8 +24,20 @@ struct Candidate {
   std::size_t column;  ///< Of its label.
   TotalLabel label;
   bool is_total = false;
+  bool repeats_one_row = false;
   bool is_doubtful = false;  ///< It is partly the sum of several rows, or wholly but has no name.
 };
+
+struct Pass {
+  bool is_downward;
+  bool counts_hidden;
+};
+
+constexpr std::array kPasses =
+    std::to_array<Pass>({{.is_downward = true, .counts_hidden = true},
+                         {.is_downward = false, .counts_hidden = true},
+                         {.is_downward = true, .counts_hidden = false},
+                         {.is_downward = false, .counts_hidden = false}});
 
 /// The sums of the items so far, in the order of one pass.
 struct Sums {
@@ -69,9 +82,9 @@ class TotalFinder {
       : table_(table), columns_(columns), mark_(mark), last_digits_(columns.size()) {}
 
   /// Marks the totals of the rows before them, in this direction.
-  void pass(std::vector<Candidate>& candidates, bool is_downward, bool counts_hidden) {
+  void mark(std::vector<Candidate>& candidates, Pass pass) {
     const auto in_order = [&](std::size_t step, std::size_t size) {
-      return is_downward ? step : size - 1 - step;
+      return pass.is_downward ? step : size - 1 - step;
     };
     sums_ = {std::vector<Wide>(columns_.size())};
     starts_ = {sums_};
@@ -83,11 +96,11 @@ class TotalFinder {
       if (next.row == row) {
         ++met;
         // Upward, only a label makes a total.
-        if (is_downward || next.label != TotalLabel::kUnnamed) judge(next, step);
+        if (pass.is_downward || next.label != TotalLabel::kUnnamed) judge(next, step);
         if (next.label >= TotalLabel::kSubtotal || next.is_total) inner_starts_.clear();
         if (next.is_total) continue;
       }
-      if (counts_hidden || !table_.is_hidden(row)) add_item(row);
+      if (pass.counts_hidden || !table_.is_hidden(row)) add_item(row);
     }
   }
 
@@ -123,17 +136,17 @@ class TotalFinder {
            (is_rounded ? rounding + magnitude(total) / kShareOfNoise : 0);
   }
 
-  /// A run of one row is too easily a coincidence for a weak label, unless it is a sheet's habit.
+  /// A run of one row is too easily a coincidence for a weak label, unless its column has others.
   [[nodiscard]] std::size_t least_run(const Candidate& own, std::size_t step) const {
     const bool is_last = step + 1 == table_.rows();
     if (own.label == TotalLabel::kUnnamed) return is_last ? 1 : 2;
-    return own.label == TotalLabel::kLeading && own.column != habit_ ? 2 : 1;
+    return own.label == TotalLabel::kLeading && own.column != column_of_totals_ ? 2 : 1;
   }
 
   void judge(Candidate& own, std::size_t step) {
     if (!own.is_total) own.is_total = adds_up(own, step);
     if (!own.is_total) return;
-    if (own.label == TotalLabel::kLeading) habit_ = own.column;
+    if (own.label == TotalLabel::kLeading) column_of_totals_ = own.column;
     if (starts_.back().items < sums_.items) starts_.push_back(sums_);
   }
 
@@ -157,7 +170,9 @@ class TotalFinder {
       for (std::size_t at = 0; at < totals.size(); ++at)
         summed += totals[at] && is_sum(*totals[at], start, at, own.label) ? 1 : 0;
       own.is_doubtful |= run > 1 && summed >= (own.label == TotalLabel::kUnnamed ? filled : 1);
-      return summed == filled && run >= least_run(own, step);
+      if (summed < filled || run < least_run(own, step)) return false;
+      own.repeats_one_row = run == 1;
+      return true;
     };
     const auto tried = static_cast<std::ptrdiff_t>(std::min(starts_.size(), kMostRunsTried));
     const auto start = std::find_if(starts_.rbegin(), starts_.rbegin() + tried, covers);
@@ -177,8 +192,18 @@ class TotalFinder {
   Sums sums_;
   std::vector<Sums> starts_;
   std::vector<Sums> inner_starts_;  // For a subtotal that follows rows which have none.
-  std::optional<std::size_t> habit_;
+  std::optional<std::size_t> column_of_totals_;
 };
+
+/// "Colgate Total" may have the numbers of the row beside it. A sheet with subtotals has several.
+void doubt_a_lone_twin(std::vector<Candidate>& candidates) {
+  const auto is_total = [](const Candidate& own) { return own.is_total; };
+  if (std::count_if(candidates.begin(), candidates.end(), is_total) != 1) return;
+  Candidate& lone = *std::find_if(candidates.begin(), candidates.end(), is_total);
+  if (!lone.repeats_one_row || lone.label != TotalLabel::kTrailing) return;
+  lone.is_total = false;
+  lone.is_doubtful = true;
+}
 
 Message listing(const Table& table, const std::vector<Candidate>& rows) {
   Message list;
@@ -211,10 +236,12 @@ void leave_out_totals(Table& table, std::optional<std::size_t> name_column,
   const auto is_open = [](const Candidate& own) { return !own.is_total; };
   TotalFinder finder(table, columns, mark);
   const bool has_hidden = table.display && !table.display->hidden_rows.empty();
-  for (int pass = 0; pass < (has_hidden ? 4 : 2); ++pass) {
-    if (std::any_of(candidates.begin(), candidates.end(), is_open))
-      finder.pass(candidates, pass % 2 == 0, pass < 2);
+  for (const Pass pass : kPasses) {
+    if ((pass.counts_hidden || has_hidden) &&
+        std::any_of(candidates.begin(), candidates.end(), is_open))
+      finder.mark(candidates, pass);
   }
+  doubt_a_lone_twin(candidates);
   if (candidates.empty()) return;
   const Candidate last = candidates.back();
   const Quote label = table.cell(last.row, last.column).quote();

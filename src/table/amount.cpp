@@ -22,6 +22,11 @@ std::string compare_units(std::string_view own, std::string_view columns, Decima
   if (own == unit::kPercent && own != columns && option != "budget" && option != "battery") {
     throw Refusal({}, {"its column is not in percent; give an amount, not a share"});
   }
+  if (own == unit::kHours && columns == unit::kSixtieths) {
+    throw Refusal({}, {"its column has times in two parts, which may be hours or minutes first; "
+                       "write it as those are"});
+  }
+  if (own == unit::kSixtieths && columns == unit::kHours) return " is read as hours and minutes";
   const bool is_odd =
       own == unit::kPercent ? own != columns : unit::is_time(own) && !unit::is_time(columns);
   return is_odd ? formatted(" is the number {}; its column is not written that way",

@@ -92,8 +92,10 @@ std::string_view without_brackets(std::string_view title) {
 }
 
 bool is_listed(std::string_view word, std::string_view words) {
-  for (; !words.empty(); words.remove_prefix(words.find(' ') + 1)) {
-    if (words.substr(0, words.find(' ')) == word) return true;
+  while (!words.empty()) {
+    const std::string_view first = words.substr(0, words.find(' '));
+    if (first == word) return true;
+    words.remove_prefix(std::min(first.size() + 1, words.size()));
   }
   return false;
 }

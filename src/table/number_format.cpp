@@ -72,6 +72,9 @@ struct Section {
     if (has("%")) return std::string(unit::kPercent);
     std::string_view rest = trimmed(currency.empty() ? text : currency);
     const std::string_view usual = take_currency(rest);
+    const auto is_capital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
+    if (usual.empty() && rest.size() == 3 && std::all_of(rest.begin(), rest.end(), is_capital))
+      return std::string(rest);  // A code such as AED.
     return usual.empty() || !(rest.empty() || currency.empty()) ? currency : std::string(usual);
   }
 

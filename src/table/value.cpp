@@ -17,6 +17,9 @@ bool is_among(std::string_view word, std::initializer_list<std::string_view> wor
 
 // Excel translates these. Most end in a mark that no name that begins with # has.
 bool Cell::is_error_word(std::string_view text) {
+  if (text.starts_with("Err:5"))  // LibreOffice's, as Err:502.
+    return text.size() == 7 && text.find_first_not_of("0123456789", 4) == std::string::npos;
+  if (!text.starts_with('#')) return false;
   const auto is_small_or_digit = [](char letter) {
     return (letter >= 'a' && letter <= 'z') || (letter >= '1' && letter <= '9') || letter == ' ';
   };

@@ -22,8 +22,8 @@ struct Cell {
 
   /// The same for a sheet's trimmed text, in which #N/A and its like are errors.
   [[nodiscard]] static Cell of_shown(std::string_view text) {
-    return {text.starts_with('#') && is_error_word(text) ? DataType::kError : DataType::kText,
-            text};
+    const bool could_be = text.starts_with('#') || text.starts_with("Err:");
+    return {could_be && is_error_word(text) ? DataType::kError : DataType::kText, text};
   }
   [[nodiscard]] static bool is_error_word(std::string_view text);
 

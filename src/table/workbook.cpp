@@ -52,6 +52,8 @@ struct OpenWorkbook : Workbook {
     archive.read_xml(main, {[&](std::string_view element, Attributes own) {
                        counts_from_1904 |= is_true(own["date1904"]);
                        asks_for_calculation |= is_true(own["fullCalcOnLoad"]);
+                       asks_for_calculation |=
+                           !own["calcOnSave"].empty() && !is_true(own["calcOnSave"]);
                        const auto part = parts.find(own["id"]);
                        if (element != "sheet" || part == parts.end()) return;
                        sheets.push_back({unescaped_string(own["name"]), part->second,

@@ -108,8 +108,8 @@ class SheetReader {
       for (const std::size_t row : own.rows_of_zeros)
         table_.replace(row, column, {DataType::kNumber, "0"});
       display_.doubts[column] = formatted(
-          "the formula in row {} has the stored value 0, and the workbook asks to be calculated "
-          "again; open and save it if that is wrong",
+          "the formula in row {} has the stored value 0, and the workbook may not have been "
+          "calculated; open and save it if that is wrong",
           own.rows_of_zeros.front());
     }
   }

@@ -52,6 +52,26 @@ def test_another_column_is_no_drain_until_it_is_given_the_role():
     assert noted(*A_TO_C, "--battery", 5, "--column", "drain=", stdin=TWO_WAYS)[0] == "2"
 
 
+@pytest.mark.parametrize(
+    ("titles", "cells", "cause"),
+    [
+        ("energy_kwh", "-0.2", "negative"),
+        ("energy_kwh", "", "empty"),
+        ("energy_wh,fuel_l", "1,1", "both"),
+    ],
+)
+def test_a_fault_of_a_guessed_drain_stops_only_trips_that_drain(titles, cells, cause):
+    arcs = f"from,to,time,{titles}\na,c,1,{cells}\n"
+    assert noted(*A_TO_C, stdin=arcs)[0] == "1"
+    assert cause in refusal(*A_TO_C, "--battery", 5, stdin=arcs)
+    assert cause in refusal(*A_TO_C, "--tradeoff", stdin=arcs)
+
+
+def test_any_role_of_a_trip_can_be_given(trips):
+    results, _ = trips(TWO_WAYS, "from,to,curve\na,c,yes", "--column", "tradeoff=curve")
+    assert [point["cost"] for point in results[0]["tradeoff"]] == [9, 2]
+
+
 def test_a_battery_in_another_unit_than_the_drain_is_refused(tmp_path):
     (tmp_path / "trips.csv").write_text("from,to,battery_kwh\na,c,5\n")
     arcs = TWO_WAYS.replace("drain", "energy_wh")
@@ -70,6 +90,23 @@ def test_osm2pgrouting_has_several_costs_for_each_way(trips):
     for cost, expected in (("cost_s", [60, 30]), ("length_m", [600, 200])):
         results, _ = trips(arcs, "from,to\n2,1\n3,2", "--column", f"cost={cost}")
         assert objectives(results) == expected
+
+
+def test_a_length_is_the_same_both_ways_beside_costs_in_seconds(trips):
+    arcs = "source,target,length_m,cost_s,reverse_cost_s\n1,2,100,10,12\n2,3,200,-20,20\n"
+    results, _ = trips(arcs, "from,to\n3,1\n1,3", "--column", "cost=length_m")
+    assert objectives(results) == [300, None]
+
+
+def test_a_node_with_a_decimal_comma_is_noted():
+    notes = noted("route", "--from", 1, "--to", 2, stdin="from;to;cost\n1;2,0;1\n1;2;5\n")[1]
+    assert '"2,0" and "2" count as two nodes' in notes
+
+
+@pytest.mark.parametrize("others", ["0", "1e18"])
+def test_a_huge_cost_coarsens_nothing_whatever_most_arcs_cost(others):
+    arcs = "from,to,cost\na,b,0.125\nb,c,0.25\na,c,1e18\n" + f"c,a,{others}\n" * 5
+    assert noted(*A_TO_C, stdin=arcs) == ("0.375", "")
 
 
 def test_osmnx_edges_with_their_lists_and_geometry():

@@ -89,6 +89,17 @@ def test_a_dict_goes_by_name():
         ration.pack(**items, max={3, 2, 1})
 
 
+def test_a_series_that_is_labelled_with_names_never_goes_by_position():
+    assert (
+        ration.pack([1, 2], [1, 1], 9, names=[20, 10], max=pd.Series({10: 5, 20: 1})).objective
+        == 11
+    )
+    with pytest.raises(ValueError, match="max: .* but also 'A'"):
+        ration.pack([1, 2], [1, 1], 9, names=["a", "b"], max=pd.Series({"b": 5, "A": 1}))
+    with pytest.raises(ValueError, match="names: .* another order"):
+        ration.pack(pd.Series({"a": 10, "b": 1}), [1, 1], 1, names=["b", "a"])
+
+
 SHEET = {
     "name": NAMES,
     "value": VALUES,

@@ -35,6 +35,7 @@ def test_a_number_means_what_it_shows(costs, budget, objective):
         (("$1", "$1"), "€9", "€"),
         (("$1", "5%"), "9", "%"),
         (("1:30", "2"), "9", "no time"),
+        (("30:00", "45:00"), "1:00:00", "two parts"),
     ],
 )
 def test_two_units_are_not_added_up(costs, budget, cause):
@@ -73,9 +74,15 @@ def test_an_option_is_rounded_as_a_cell_is():
     assert (objective, "rounded up to 18 decimals" in notes) == ("3", True)
 
 
-def test_binary_noise_in_a_file_counts_with_a_note():
-    objective, notes = noted("pack", "--budget", "0.3", stdin=table(0.3, 0.1 + 0.2))
+@pytest.mark.parametrize("costs", [[0.1 + 0.2], [0.1 + 0.2, 1 / 3, 2 / 3], [1e6 + 0.3 - 1e6]])
+def test_binary_noise_in_a_file_counts_with_a_note(costs):
+    objective, notes = noted("pack", "--budget", "0.3", stdin=table(0.3, *costs))
     assert (objective, "if 0.3 is meant" in notes) == ("1", True)
+
+
+def test_a_time_in_two_parts_begins_as_its_column_does():
+    objective, notes = noted("pack", "--budget", "1:30", stdin=table("0:30:00", "1:15:00"))
+    assert (objective, "hours and minutes" in notes) == ("2", True)
 
 
 @pytest.mark.parametrize("command", ["pack", "sequence", "pack --curve"])

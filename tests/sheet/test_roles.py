@@ -60,6 +60,19 @@ def test_a_role_that_cannot_be_given_is_refused(options, cause):
     assert cause in refusal(*PACK, *options.split(), stdin=PLAYERS)
 
 
+def test_a_cost_column_that_no_budget_is_for_is_refused():
+    options = ("pack", "--budget", "price=3", "--column")
+    assert 'no budget is for "rank"' in refusal(*options, "cost=rank", stdin=PLAYERS)
+    assert noted(*options, "cost=Price", stdin=PLAYERS)[0] == "8"
+
+
+@pytest.mark.parametrize("title", ["Stock", "Stock code", "Group name"])
+def test_names_may_stand_under_a_word_for_a_rule(title):
+    table = f"{title},value,cost\nAAPL,1,5\nMSFT,2,6\n,3,11\n"
+    result = result_of("pack", "--budget", 30, stdin=table)
+    assert [step["name"] for step in result["plan"]] == ["AAPL", "MSFT"]
+
+
 def test_a_column_is_a_rule_only_under_the_rules_own_name():
     table = "name,value,cost,max_speed,group_id,min age\na,2,1,9,1,5\nb,1,1,9,1,5\n"
     result = result_of(*PACK, stdin=table)
@@ -90,7 +103,7 @@ def test_only_a_whole_numbers_zero_is_dropped_from_a_name():
 
 
 @pytest.mark.parametrize("column", ["group", "needs", "max", "value"])
-@pytest.mark.parametrize("error", ["#N/A", "#REF!", "#VALUE!"])
+@pytest.mark.parametrize("error", ["#N/A", "#REF!", "#VALUE!", "Err:502"])
 def test_an_error_cell_is_refused_only_where_it_is_used(column, error):
     table = f"name,score,cost,other\na,1,1,{error}\n"
     assert noted(*PACK, stdin=table)[0] == "1"

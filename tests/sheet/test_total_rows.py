@@ -69,3 +69,9 @@ def test_a_filtered_total_sums_the_rows_that_show():
     assert noted(*ALL, stdin=book)[0] == "15"
     assert noted(*ALL, "--skip-hidden", stdin=book)[0] == "11"
     assert noted(*ALL, stdin=workbook(*rows, ["Total", "=SUM(B2:B5)", "=SUM(C2:C5)"]))[0] == "15"
+
+
+@pytest.mark.parametrize("rows", ["a,5,3|Colgate Total,5,3|d,5,8", "d,5,8|Colgate Total,5,3|a,5,3"])
+def test_a_lone_twin_of_one_row_is_an_item_with_a_note(rows):
+    objective, notes = noted(*ALL, stdin=table(rows))
+    assert (objective, "counted as items" in notes) == ("15", True)

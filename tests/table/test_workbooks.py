@@ -49,9 +49,10 @@ def test_an_elapsed_time_counts_in_the_unit_that_it_shows(code, budget):
     assert noted("pack", "--budget", budget, stdin=priced(*times, formats={"C": code}))[0] == "3"
 
 
-def test_two_currencies_in_a_columns_formats_are_refused():
-    book = priced(1, 2, formats={"C2": '"$"0.00', "C3": "0.00 [$€-407]"})
-    assert "€" in refusal("pack", "--budget", 9, stdin=book)
+@pytest.mark.parametrize(("code", "currency"), [("0.00 [$€-407]", "€"), ('"AED" 0', "AED")])
+def test_two_currencies_in_a_columns_formats_are_refused(code, currency):
+    book = priced(1, 2, formats={"C2": '"$"0.00', "C3": code})
+    assert currency in refusal("pack", "--budget", 9, stdin=book)
 
 
 def test_a_merged_cell_holds_for_all_its_rows():
@@ -116,3 +117,22 @@ def test_a_formula_without_a_result_is_refused_only_where_it_is_used():
 def test_a_part_may_be_named_in_any_way(target, renamed):
     book = rewritten(priced(1, 1), b'Target="/xl/worksheets/', b'Target="' + target, renamed)
     assert noted("pack", "--budget", 1, stdin=book)[0] == "2"
+
+
+def test_a_merged_item_loses_no_rule():
+    rows = [[*HEADER, "needs"], ["a", 9, 1, "b"], [None, None, None, "c"], ["b", 0, 1], ["c", 0, 1]]
+    book = workbook(*rows, merged=["A2:A3", "B2:B3", "C2:C3"])
+    assert 'D3: needs "c" is on a further line' in refusal("pack", "--budget", 2, stdin=book)
+
+
+def test_rows_without_names_that_are_merged_are_one_item_with_a_note():
+    book = workbook(["value", "cost", "max"], [1, 1, 1], [None, None, 1], merged=["A2:A3", "B2:B3"])
+    objective, notes = noted("pack", "--budget", 2, stdin=book)
+    assert (objective, "count as one item" in notes) == ("1", True)
+
+
+def test_a_workbook_that_is_calculated_by_hand_may_never_have_been():
+    book = rewritten(
+        with_formulas(0, 0), b'fullCalcOnLoad="1"', b'calcMode="manual" calcOnSave="0"'
+    )
+    assert "formula" in refusal("pack", "--budget", "double=2", stdin=book)

@@ -96,7 +96,9 @@ class Destination {
       std::ignore = fchown(file.number(), status_->st_uid, status_->st_gid);
       fchmod(file.number(), status_->st_mode & 0777);
     }
-    if (write_all(file.number(), bytes) && rename(draft.c_str(), end_.c_str()) == 0) return;
+    // A network disk reports a failure only when a descriptor is closed.
+    const bool is_whole = write_all(file.number(), bytes) && close(dup(file.number())) == 0;
+    if (is_whole && rename(draft.c_str(), end_.c_str()) == 0) return;
     const std::string cause = last_system_error();
     unlink(draft.c_str());
     refuse(cause);
@@ -108,7 +110,8 @@ class Destination {
     const HeldSignals held;
     const Descriptor file(open_existing(0));
     const auto size = static_cast<off_t>(bytes.size());
-    if (size > 0 && (errno = posix_fallocate(file.number(), 0, size)) != 0) {
+    errno = posix_fallocate(file.number(), 0, size);
+    if (errno == ENOSPC || errno == EDQUOT || errno == EFBIG) {
       const std::string cause = last_system_error();
       std::ignore = ftruncate(file.number(), status_->st_size);
       refuse(cause);
