@@ -16,6 +16,10 @@ constexpr std::size_t kRowsForAThread = 50'000;
 std::string text_of(const Answer& answer, const Request& request, bool is_one_of_many,
                     const TextSink& sink) {
   if (request.has("json")) return to_json(answer, sink);
+  if (const auto* frontier = std::get_if<Frontier>(&answer);
+      is_one_of_many && frontier != nullptr && !frontier->trip.empty()) {
+    return printable(frontier->trip) + ":\n" + as_printed(describe(answer));
+  }
   std::string line = is_one_of_many ? describe_in_brief(answer) : "";
   return line.empty() ? as_printed(describe(answer), sink) : line;
 }

@@ -134,7 +134,10 @@ Value single_value(nb::handle object) {
   if (read_decimal(text, DecimalMark::kPoint).outcome != Outcome::kNotANumber)
     return {DataType::kNumber, text};
   // NumPy's booleans and the like print otherwise than the number that they equal.
-  const bool is_other = !PyFloat_Check(object.ptr()) && !nb::hasattr(object, "__iter__");
+  // Its times equal a count of some unit, which nobody means.
+  const bool is_time = std::strstr(Py_TYPE(object.ptr())->tp_name, "time") != nullptr;
+  const bool is_other =
+      !is_time && !PyFloat_Check(object.ptr()) && !nb::hasattr(object, "__iter__");
   if (is_other && nb::hasattr(object, "__index__")) return single_value(nb::int_(object));
   if (is_other && nb::hasattr(object, "__float__") && nb::float_(object).equal(object))
     return single_value(nb::float_(object));

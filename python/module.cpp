@@ -12,11 +12,11 @@
 namespace ration::python {
 namespace {
 
-/// The warning points at the caller of the package's function.
-void warn_of(const Notes& removed_noise, const Spelling& spelling) {
+/// `level` counts the calls up to the user's own.
+void warn_of(const Notes& removed_noise, const Spelling& spelling, int level) {
   const nb::object category = nb::module_::import_("ration._results").attr("RoundingWarning");
   for (const std::string& note : wording_of(removed_noise, spelling)) {
-    if (PyErr_WarnEx(category.ptr(), note.c_str(), 2) != 0) throw nb::python_error();
+    if (PyErr_WarnEx(category.ptr(), note.c_str(), level) != 0) throw nb::python_error();
   }
 }
 
@@ -34,7 +34,8 @@ auto asking(std::string_view command, const nb::tuple& columns, const nb::dict& 
   try {
     set_options(options, command, names, request);
     if (!columns.empty()) request.table = reader_of(table_of(columns, names, request.notes));
-    if (!request.notes.empty()) warn_of(request.notes, spelling);
+    // A network is built one call deeper, in Graph.__setstate__.
+    if (!request.notes.empty()) warn_of(request.notes, spelling, command == "route" ? 3 : 2);
     return serve(request, spelling);
   } catch (const InputError& error) {
     throw std::invalid_argument(wording_of(error, spelling));

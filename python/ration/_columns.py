@@ -62,16 +62,30 @@ def is_mask(entries: Iterable[Any]) -> bool:
     return next(is_truth, False) and all(is_truth)
 
 
+def are_bits(entries: list[Any]) -> bool:
+    return bool(entries) and all(
+        type(entry) in (int, float) and entry in (0, 1) for entry in entries
+    )
+
+
+def require_no_mask_of_numbers(entries: list[Any], size: int, name: str) -> None:
+    """As indexes, three or more zeros and ones would repeat."""
+    if len(entries) == size > 2 and are_bits(entries):
+        raise ValueError(f"{name}: it has only 0 and 1; if it is a mask, give it as booleans")
+
+
 def truths_of(mask: Iterable[Any]) -> list[bool]:
     return [not is_blank(entry) and bool(entry) for entry in mask]
 
 
 def labelled_truths(given: Any) -> dict[Hashable, bool] | None:
-    """Of a dict or a Series that holds truths."""
+    """Of a dict or a Series that holds truths. In a dict, 0 and 1 are such."""
     if not isinstance(given, Mapping) and not is_series(given):
         return None
     entries = [entry for _, entry in given.items()]
-    return dict(zip(given.keys(), truths_of(entries), strict=True)) if is_mask(entries) else None
+    if is_mask(entries) or (isinstance(given, Mapping) and are_bits(entries)):
+        return dict(zip(given.keys(), truths_of(entries), strict=True))
+    return None
 
 
 class Alignment:
@@ -99,6 +113,15 @@ class Alignment:
             "give them one index, or pass .to_numpy() to go by position"
         )
 
+    def places_of(self, labels: Any, name: str) -> list[int] | None:
+        """Where the rows of a pandas Index stand in the first Series, if there is one."""
+        if self._first is None or not hasattr(labels, "get_indexer"):
+            return None
+        first, index = self._first
+        if not index.is_unique or not labels.isin(index).all():
+            raise ValueError(f"{name}: its labels must each be that of one row of {first}")
+        return entries_of(index.get_indexer(labels))
+
     def go_by(self, names: list[Any], column: Any, name: str) -> Any:
         """A Series that is labelled with the names takes their order, unless labels set another."""
         if not is_series(column) or not names:
@@ -122,7 +145,7 @@ class Alignment:
 
 
 def is_numbered(index: Any) -> bool:
-    return index.dtype.kind in "iu"
+    return str(index.dtype.kind) in "iu"
 
 
 def require_order_of(values: Any, names: list[Any]) -> None:

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 from ration import _core
 from ration._arguments import Column, Columns, Names, takes_options
 from ration._columns import Alignment, as_numbers, listed
-from ration._stations import stations_among, stations_on
 from ration._results import RouteResult
+from ration._stations import stations_among, stations_on
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack

@@ -13,6 +13,7 @@ from ration._columns import (
     is_series,
     labelled_truths,
     listed,
+    require_no_mask_of_numbers,
     require_order_of,
     titles_of,
     truths_of,
@@ -24,6 +25,7 @@ class Items:
 
     def __init__(self, values: Any, names: Any, are_named: bool) -> None:
         self._aligned = Alignment()
+        self._has_own_names = names is not None
         self.texts = Names()
         numbers = as_numbers(self._aligned(values, "values"))
         self.columns: Columns = (("value", "", "values", numbers),)
@@ -70,8 +72,12 @@ class Items:
         if isinstance(given, Mapping) and (truths := labelled_truths(given)) is not None:
             return [name for name, is_set in truths.items() if is_set]
         entries = entries_of(given)
-        if not is_mask(entries) or is_mask(self.names or ()):
+        if is_mask(self.names or ()):
             return entries
+        if not is_mask(entries):
+            require_no_mask_of_numbers(entries, len(self.names or ()), argument)
+            places = None if self._has_own_names else self._aligned.places_of(given, argument)
+            return entries if places is None else places
         if is_series(given):
             entries = entries_of(self._in_order(given, argument))
         return bytearray(truths_of(entries))

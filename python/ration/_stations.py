@@ -3,7 +3,15 @@
 from collections.abc import Iterable
 from typing import Any
 
-from ration._columns import is_mask, is_series, labelled_truths, listed, truths_of
+from ration._columns import (
+    are_bits,
+    is_mask,
+    is_series,
+    labelled_truths,
+    listed,
+    require_no_mask_of_numbers,
+    truths_of,
+)
 
 
 def entries_in(given: Any) -> list[Any]:
@@ -14,10 +22,12 @@ def stations_among(given: Any, *ends: list[Any]) -> list[Any]:
     """A mask goes by its labels, or else by the nodes' numbers."""
     entries = entries_in(given)
     truths = labelled_truths(given)
-    if truths is None and not is_mask(entries):
+    if truths is None and not is_mask(entries) and not are_bits(entries):
         return entries
     nodes = {node for end in ends for node in end}
-    if is_mask(nodes):
+    if truths is None:
+        require_no_mask_of_numbers(entries, len(nodes), "stations")
+    if is_mask(nodes) or (truths is None and are_bits(entries)):
         return entries
     if truths is None:
         first = 0 if 0 in nodes or len(entries) not in nodes else 1

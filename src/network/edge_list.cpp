@@ -23,6 +23,28 @@ struct Way {
   bool is_back;
 };
 
+using Twins = std::optional<std::pair<std::string_view, std::string_view>>;
+
+/// "2,0" may be a whole number that went through a float, or a place on a grid.
+Twins twins_by_decimal_comma(const NameIndex& names) {
+  for (std::size_t node = 0; node < names.size(); ++node) {
+    const std::string_view name = names[node];
+    const std::string_view whole = name.substr(0, name.size() - 2);
+    if (name.ends_with(",0") && names.find(whole)) return {{name, whole}};
+  }
+  return std::nullopt;
+}
+
+Twins twins_by_case(const NameIndex& names) {
+  constexpr std::size_t kMostTypedByHand = 20'000;
+  NameIndex loosely;
+  for (std::size_t node = 0; names.size() <= kMostTypedByHand && node < names.size(); ++node) {
+    const std::uint32_t twin = loosely.add(folded(names[node]));
+    if (twin != node) return {{names[twin], names[node]}};
+  }
+  return std::nullopt;
+}
+
 class EdgeListReader {
  public:
   EdgeListReader(const Table& table, ColumnWishes wishes, const ReadingOptions& options,
@@ -105,7 +127,13 @@ class EdgeListReader {
       graph.arcs.push_back({add_node(row, from, "from"), add_node(row, to, "to")});
     }
     graph.nodes = names.size();
-    if (table_.separator != ',') note_decimal_commas(names);
+    Twins twins = table_.separator == ',' ? std::nullopt : twins_by_decimal_comma(names);
+    if (!twins && table_.is_sheet()) twins = twins_by_case(names);
+    if (twins) {
+      notes_.push_back({Quote{std::string(twins->first)}, " and ",
+                        Quote{std::string(twins->second)},
+                        " count as two nodes; spell them alike if they are one"});
+    }
     if (doubtful.is_gap_word()) {
       notes_.push_back(
           {doubtful.quote(), " counts as a node; delete its rows if it stands for none"});
@@ -115,18 +143,12 @@ class EdgeListReader {
     return {std::move(graph), {NodeNames(std::move(names), are_numbers)}};
   }
 
-  /// "2,0" may be a whole number that went through a float, or a place on a grid.
-  void note_decimal_commas(const NameIndex& names) {
-    for (std::size_t node = 0; node < names.size(); ++node) {
-      const std::string_view name = names[node];
-      const std::string_view whole = name.substr(0, name.size() - 2);
-      if (!name.ends_with(",0") || !names.find(whole)) continue;
-      return notes_.push_back({Quote{std::string(name)}, " and ", Quote{std::string(whole)},
-                               " count as two nodes; spell them alike if they are one"});
-    }
-  }
-
   void keep_open_ways(const WeightColumns& signs, Graph& graph) {
+    for (std::size_t row = 0; row < table_.rows(); ++row) {
+      if (!table_.cell(row, signs.back.index).empty()) continue;
+      table_.refuse(row, signs.back.index, signs.back.role,
+                    {" is empty; write -1 if there is no way back, and else its cost"});
+    }
     Notes told_later;
     const Numbers forth(table_, signs.forth, mark_, told_later);
     const Numbers back(table_, signs.back, mark_, told_later);

@@ -54,6 +54,7 @@ struct Frontier {
   const Understanding& understanding;
   const BudgetLabel* budget = nullptr;  ///< Of a curve.
   bool is_sampled = false;
+  std::string trip{};  ///< Of a trade-off: from where to where.
   std::vector<std::pair<Amount, Amount>> points{};
   Summary result{};
 

@@ -26,6 +26,8 @@ Answer tradeoff_of(const RouteProblem& problem, const RouteLabels& labels, const
   const Frontier::Measure reserve{"reserve", labels.drain_places};
   Frontier frontier{
       "tradeoff", reserve, {"cost", labels.cost_places}, labels.rounded, labels.understanding};
+  frontier.trip =
+      labels.names.name(problem.trip.from) + " to " + labels.names.name(problem.trip.to);
   return frontier.filled_from(tradeoff(problem, limits));
 }
 

@@ -92,6 +92,7 @@ class ItemTableReader {
   void leave_out_second_lines(std::optional<std::size_t> name_column) {
     if (!table_.display || !table_.display->has_merged_cells) return;
     std::vector<std::size_t> rows;
+    bool is_noted = false;
     for (std::size_t row = 0; row < table_.rows(); ++row) {
       const auto continues = [&](const NumberColumn& own) {
         return table_.continues(row, own.index);
@@ -100,6 +101,10 @@ class ItemTableReader {
           (!name_column || table_.continues(row, *name_column))) {
         rules_.require_no_rule_of_its_own(row);
         rows.push_back(row);
+      } else if (!is_noted) {
+        const auto shared = std::find_if(numbers_.begin(), numbers_.end(), continues);
+        is_noted = shared != numbers_.end();
+        if (is_noted) note_shared_number(row, shared->index);
       }
     }
     if (!rows.empty() && !name_column) {
@@ -107,6 +112,13 @@ class ItemTableReader {
                                   table_.place(rows.front(), 0).line)});
     }
     table_.drop_rows(rows);
+  }
+
+  /// It may be meant as the price of all its rows together.
+  void note_shared_number(std::size_t row, std::size_t column) {
+    notes_.push_back({"a merged cell in ", Quote{table_.titles[column].text},
+                      formatted(" counts in full for each of its rows, such as row {}",
+                                table_.place(row, 0).line)});
   }
 
   void read_names(std::size_t column) {

@@ -24,6 +24,7 @@ struct Candidate {
   std::size_t column;  ///< Of its label.
   TotalLabel label;
   bool is_total = false;
+  bool follows_its_rows = false;
   bool repeats_one_row = false;
   bool is_doubtful = false;  ///< It is partly the sum of several rows, or wholly but has no name.
 };
@@ -93,14 +94,18 @@ class TotalFinder {
     for (std::size_t step = 0; met < candidates.size(); ++step) {
       const std::size_t row = in_order(step, table_.rows());
       Candidate& next = candidates[in_order(met, candidates.size())];
-      if (next.row == row) {
+      const bool is_candidate = next.row == row;
+      if (is_candidate) {
         ++met;
         // Upward, only a label makes a total.
-        if (pass.is_downward || next.label != TotalLabel::kUnnamed) judge(next, step);
+        if (pass.is_downward || next.label != TotalLabel::kUnnamed) judge(next, step, pass);
         if (next.label >= TotalLabel::kSubtotal || next.is_total) inner_starts_.clear();
         if (next.is_total) continue;
       }
       if (pass.counts_hidden || !table_.is_hidden(row)) add_item(row);
+      // One stale subtotal must not hide the next.
+      if (is_candidate && (next.label >= TotalLabel::kTrailing || next.is_doubtful))
+        starts_.push_back(sums_);
     }
   }
 
@@ -129,7 +134,7 @@ class TotalFinder {
     constexpr int kLongDecimals = 7;
     constexpr Amount kShareOfNoise = 1'000'000'000'000;
     const int places = std::min(last_digits_[at], kPlacesCompared);
-    const bool is_rounded = places >= (label >= TotalLabel::kTrailing ? 2 : kLongDecimals);
+    const bool is_rounded = places >= (label >= TotalLabel::kTrailing ? 1 : kLongDecimals);
     const Wide rounding =
         Wide{scaled({1, places}, kPlacesCompared).value()} * (sums_.items - start.items + 1) / 2;
     return magnitude(sums_.columns[at] - start.columns[at] - total) <=
@@ -143,8 +148,11 @@ class TotalFinder {
     return own.label == TotalLabel::kLeading && own.column != column_of_totals_ ? 2 : 1;
   }
 
-  void judge(Candidate& own, std::size_t step) {
-    if (!own.is_total) own.is_total = adds_up(own, step);
+  void judge(Candidate& own, std::size_t step, Pass pass) {
+    if (!own.is_total) {
+      own.is_total = adds_up(own, step);
+      own.follows_its_rows = pass.is_downward;
+    }
     if (!own.is_total) return;
     if (own.label == TotalLabel::kLeading) column_of_totals_ = own.column;
     if (starts_.back().items < sums_.items) starts_.push_back(sums_);
@@ -219,12 +227,27 @@ Message listing(const Table& table, const std::vector<Candidate>& rows) {
 }
 
 void note_doubtful(const Table& table, std::vector<Candidate> rows, Notes& notes) {
-  std::erase_if(rows, [](const Candidate& own) {
-    return own.is_total || (!own.is_doubtful && own.label < TotalLabel::kSubtotal);
+  const auto is_like_a_total = [](const Candidate& own) {
+    return own.is_total || own.label == TotalLabel::kTrailing;
+  };
+  const bool has_several = std::count_if(rows.begin(), rows.end(), is_like_a_total) > 1;
+  const TotalLabel least = has_several ? TotalLabel::kTrailing : TotalLabel::kSubtotal;
+  std::erase_if(rows, [&](const Candidate& own) {
+    return own.is_total || (!own.is_doubtful && own.label < least);
   });
   if (rows.empty()) return;
   notes.push_back(Message{"counted as items, as the label and the sums do not both say total: "} +
                   listing(table, rows) + Message{"; delete any that is a total"});
+}
+
+/// Such as an average, or what is left of the budget.
+void note_rows_below(const Table& table, const Candidate& last_total, Notes& notes) {
+  if (last_total.label != TotalLabel::kTotal || !last_total.follows_its_rows ||
+      last_total.row + 1 == table.rows()) {
+    return;
+  }
+  notes.push_back(Message{"the rows below "} + listing(table, {last_total}) +
+                  Message{" count as items; delete any that is not one"});
 }
 
 }  // namespace
@@ -263,6 +286,7 @@ void leave_out_totals(Table& table, std::optional<std::size_t> name_column,
   notes.push_back(Message{is_one ? "the total row " : "the total rows "} +
                   listing(table, candidates) +
                   Message{is_one ? " was left out" : " were left out"});
+  note_rows_below(table, candidates.back(), notes);
   std::vector<std::size_t> rows;
   rows.reserve(candidates.size());
   for (const Candidate& own : candidates) rows.push_back(own.row);

@@ -20,7 +20,7 @@ std::string compare_units(std::string_view own, std::string_view columns, Decima
         plain);
   }
   if (own == unit::kPercent && own != columns && option != "budget" && option != "battery") {
-    throw Refusal({}, {"its column is not in percent; give an amount, not a share"});
+    throw Refusal({}, {"a percentage is not read as a share; give the amount itself"});
   }
   if (own == unit::kHours && columns == unit::kSixtieths) {
     throw Refusal({}, {"its column has times in two parts, which may be hours or minutes first; "

@@ -195,11 +195,13 @@ void Table::fit_to_header() {
     }
   }
   if (const auto [row, column] = stray; row != SIZE_MAX && origin != Origin::kWorkbook) {
+    const bool is_one_short = row == 0 && as_titles(row).size() == titles.size() + 1;
     refuse(row, column,
            {cell(row, column).quote(),
             formatted(" has no column: the row has {} cells and the header {}",
                       as_titles(row).size(), titles.size()),
-            is_sheet() ? "; put quotes around a cell that contains the separator" : ""});
+            is_sheet() ? "; put quotes around a cell that contains the separator" : "",
+            is_sheet() && is_one_short ? ", or give the rows' names a header" : ""});
   }
   std::erase_if(rows_, [&](Row row) { return !is_filled[row.stored]; });
   columns_.resize(titles.size());

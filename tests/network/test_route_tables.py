@@ -183,3 +183,18 @@ def test_moving_ais_water_is_no_land_and_a_scenario_has_one_map(tmp_path):
     lines = [f"0\t{name}.map\t3\t2\t0\t0\t2\t0\t4\n" for name in ("lake", "hill")]
     (tmp_path / "trips.scen").write_text("version 1\n" + "".join(lines))
     assert 'trips.scen:3:3: this trip is on "hill.map"' in refusal("route", tmp_path / "trips.scen")
+
+
+def test_nodes_that_differ_only_in_case_are_noted():
+    notes = noted(*A_TO_C, stdin="from,to,cost\na,Hub,1\nhub,c,1\na,c,5\n")[1]
+    assert '"Hub" and "hub" count as two nodes' in notes
+
+
+def test_an_empty_way_back_is_not_taken_for_free():
+    assert "write -1" in refusal(*A_TO_C, stdin="from,to,cost,reverse_cost\na,c,1,\n")
+
+
+def test_each_tradeoff_among_trips_says_whose_it_is(tmp_path):
+    (tmp_path / "trips.csv").write_text("from,to,tradeoff\na,b,yes\na,c,yes\n")
+    lines = ration("route", "--queries", tmp_path / "trips.csv", stdin=TWO_WAYS).stdout.splitlines()
+    assert [line for line in lines if line.endswith(":")] == ["a to b:", "a to c:"]

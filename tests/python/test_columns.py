@@ -182,3 +182,33 @@ def test_the_interpreter_exits_while_daemon_threads_solve():
     modules = {"PYTHONPATH": str(Path(ration.__file__).parents[1])}
     done = subprocess.run([sys.executable, "-c", DAEMONS], env=modules, capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_a_graphs_warning_points_at_its_caller():
+    with pytest.warns(ration.RoundingWarning) as caught:
+        ration.Graph([1], [2], [1], [0.1 + 0.2])
+    assert caught[0].filename == __file__
+
+
+def test_an_index_in_skip_goes_by_the_labels_of_the_values():
+    sheet = pd.DataFrame({"value": VALUES, "cost": 1}).sort_values("value", ascending=False)
+    best = sheet.index[sheet["value"] == 4]
+    assert ration.pack(sheet["value"], sheet["cost"], 2, skip=best).objective == 3
+    with pytest.raises(ValueError, match="skip: its labels"):
+        ration.pack(sheet["value"], sheet["cost"], 2, skip=pd.Index([7]))
+
+
+def test_zeros_and_ones_are_not_taken_for_indexes():
+    with pytest.raises(ValueError, match="skip: it has only 0 and 1"):
+        ration.pack(VALUES, [1, 1, 1], 2, skip=np.array([0, 0, 1]))
+    with pytest.raises(ValueError, match="stations: it has only 0 and 1"):
+        ration.Graph([0, 1], [1, 2], [1, 1], stations=[0, 1, 0])
+    road = ration.Graph(NAMES[:2], NAMES[1:], [1, 1], stations={"a": 1, "b": 0})
+    assert road.route("a", "c", battery=1).status == "infeasible"
+
+
+@pytest.mark.parametrize("times", [pd.to_timedelta([1, 2], "h"), pd.to_datetime([1, 2], unit="D")])
+def test_times_are_refused_with_their_place(times):
+    for costs in (times, pd.Series(times), times.to_numpy(), list(times)):
+        with pytest.raises(ValueError, match=r"costs\[0\]"):
+            ration.pack([1, 2], costs, 2)

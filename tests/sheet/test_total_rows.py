@@ -24,6 +24,7 @@ def table(rows, header="name,value,cost"):
         "a,1,5|b,2,6|Subtotal,,11|c,4,7|d,8,8|SUB-TOTAL,,15",
         "a,1,5|b,2,6|c,4,7|d,8,8|Subtotal,12,15",
         "a,1,0.33|b,2,0.33|c,4,0.33|Subtotal,7,1.00|d,8,8",
+        "a,1,2.3|b,2,3.3|North Total,3,5.7|c,4,1|d,8,1|South Total,12,2",
         "a,1,5|b,2,6|c,4,7|d,8,8|,15,26",
     ],
 )
@@ -75,3 +76,21 @@ def test_a_filtered_total_sums_the_rows_that_show():
 def test_a_lone_twin_of_one_row_is_an_item_with_a_note(rows):
     objective, notes = noted(*ALL, stdin=table(rows))
     assert (objective, "counted as items" in notes) == ("15", True)
+
+
+@pytest.mark.parametrize(
+    ("rows", "stale"),
+    [
+        ("a,1,5|b,2,6|North Total,4,7|c,2,7|d,6,8|South Total,8,15", '"North Total" (row 4)'),
+        ("a,1,5|b,2,6|North Total,3,11|c,2,7|d,6,8|South Total,4,7", '"South Total" (row 7)'),
+    ],
+)
+def test_a_stale_subtotal_is_named_and_hides_no_other(rows, stale):
+    objective, notes = noted(*ALL, stdin=table(rows))
+    assert (objective, f"do not both say total: {stale};" in notes) == ("15", True)
+
+
+def test_rows_below_the_total_are_noted():
+    objective, notes = noted(*ALL, stdin=table("a,4,5|b,6,7|Sum,10,12|Average,5,6"))
+    assert (objective, 'the rows below "Sum" (row 4) count' in notes) == ("15", True)
+    assert "below" not in noted(*ALL, stdin=table("Sum,15,12|a,9,5|b,6,7"))[1]

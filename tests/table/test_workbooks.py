@@ -58,7 +58,8 @@ def test_two_currencies_in_a_columns_formats_are_refused(code, currency):
 def test_a_merged_cell_holds_for_all_its_rows():
     rows = [[*HEADER, "group"], ["a", 1, 1, "x"], ["b", 2, None], ["c", 4, 1], ["d", 8, 1]]
     book = workbook(*rows, merged=["D2:D4", "C2:C3"])
-    assert noted("pack", "--budget", 9, stdin=book)[0] == "12"
+    objective, notes = noted("pack", "--budget", 9, stdin=book)
+    assert (objective, 'in "cost" counts in full for each of its rows' in notes) == ("12", True)
 
 
 def test_an_item_that_is_merged_over_two_lines_is_one():
