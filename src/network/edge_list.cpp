@@ -35,11 +35,14 @@ Twins twins_by_decimal_comma(const NameIndex& names) {
   return std::nullopt;
 }
 
-Twins twins_by_case(const NameIndex& names) {
+/// They differ in case, in Unicode form, or by a full stop.
+Twins twins_by_spelling(const NameIndex& names) {
   constexpr std::size_t kMostTypedByHand = 20'000;
   NameIndex loosely;
   for (std::size_t node = 0; names.size() <= kMostTypedByHand && node < names.size(); ++node) {
-    const std::uint32_t twin = loosely.add(folded(names[node]));
+    std::string name = folded(names[node]);
+    if (name.ends_with('.')) name.pop_back();
+    const std::uint32_t twin = loosely.add(name);
     if (twin != node) return {{names[twin], names[node]}};
   }
   return std::nullopt;
@@ -128,7 +131,7 @@ class EdgeListReader {
     }
     graph.nodes = names.size();
     Twins twins = table_.separator == ',' ? std::nullopt : twins_by_decimal_comma(names);
-    if (!twins && table_.is_sheet()) twins = twins_by_case(names);
+    if (!twins && table_.is_sheet()) twins = twins_by_spelling(names);
     if (twins) {
       notes_.push_back({Quote{std::string(twins->first)}, " and ",
                         Quote{std::string(twins->second)},

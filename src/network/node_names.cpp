@@ -58,6 +58,7 @@ std::optional<Node> NodeNames::find(std::string_view typed) const {
 
 Node NodeNames::read(Cell typed) const {
   if (const auto node = find(typed.text); node && typed.can_be_a_name()) return *node;
+  if (typed.empty()) throw Refusal({}, {"it is empty; name a node"});
   const Message missing{is_grid() ? "there is no cell " : "there is no node ", typed.quote()};
   if (names_) throw Refusal({}, missing + names_->suggestion_for(typed.text));
   if (!is_grid())

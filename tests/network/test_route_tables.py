@@ -185,9 +185,10 @@ def test_moving_ais_water_is_no_land_and_a_scenario_has_one_map(tmp_path):
     assert 'trips.scen:3:3: this trip is on "hill.map"' in refusal("route", tmp_path / "trips.scen")
 
 
-def test_nodes_that_differ_only_in_case_are_noted():
-    notes = noted(*A_TO_C, stdin="from,to,cost\na,Hub,1\nhub,c,1\na,c,5\n")[1]
-    assert '"Hub" and "hub" count as two nodes' in notes
+@pytest.mark.parametrize("twin", ["hub", "Hub."])
+def test_nodes_that_are_spelled_nearly_alike_are_noted(twin):
+    notes = noted(*A_TO_C, stdin=f"from,to,cost\na,Hub,1\n{twin},c,1\na,c,5\n")[1]
+    assert f'"Hub" and "{twin}" count as two nodes' in notes
 
 
 def test_an_empty_way_back_is_not_taken_for_free():

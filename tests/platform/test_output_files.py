@@ -32,7 +32,7 @@ def test_a_link_stays_a_link(tmp_path, command, content, exists):
     assert (tmp_path / "first").is_symlink()
     assert (tmp_path / "folder/second").is_symlink()
     assert content in (tmp_path / "file").read_text()
-    assert sorted(os.listdir(tmp_path)) == ["file", "first", "folder"]
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["file", "first", "folder"]
 
 
 @pytest.mark.parametrize("command", [command for command, _ in WRITERS])
@@ -47,7 +47,7 @@ def test_a_link_that_leads_nowhere_is_refused_and_kept(tmp_path):
     for name, target in (("loop", "loop"), ("lost", "no/file"), ("folder", ".")):
         (tmp_path / name).symlink_to(target)
         assert "cannot write it" in refusal(*ROWS, tmp_path / name)
-        assert os.readlink(tmp_path / name) == target
+        assert str((tmp_path / name).readlink()) == target
 
 
 def test_a_file_keeps_its_mode_and_its_other_names(tmp_path):
