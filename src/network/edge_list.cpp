@@ -7,6 +7,7 @@
 #include "platform/pages.hpp"
 #include "table/hidden_rows.hpp"
 #include "text/unicode.hpp"
+#include "text/whole_names.hpp"
 
 namespace ration {
 namespace {
@@ -39,10 +40,11 @@ Twins twins_by_decimal_comma(const NameIndex& names) {
 Twins twins_by_spelling(const NameIndex& names) {
   constexpr std::size_t kMostTypedByHand = 20'000;
   NameIndex loosely;
+  std::string room;
   for (std::size_t node = 0; names.size() <= kMostTypedByHand && node < names.size(); ++node) {
     std::string name = folded(names[node]);
     if (name.ends_with('.')) name.pop_back();
-    const std::uint32_t twin = loosely.add(name);
+    const std::uint32_t twin = loosely.add(as_whole_number(name, room));
     if (twin != node) return {{names[twin], names[node]}};
   }
   return std::nullopt;

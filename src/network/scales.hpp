@@ -10,6 +10,7 @@ namespace ration {
 struct Scale {
   int cost = 0;
   int drain = 0;
+  // NOLINTNEXTLINE(modernize-use-nullptr): it flags the 0 in the compiler's own comparison.
   friend auto operator<=>(const Scale&, const Scale&) = default;
 };
 

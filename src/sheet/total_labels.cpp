@@ -17,7 +17,7 @@ struct TotalWord {
 using enum TotalLabel;
 // "All" is pandas' word, "result" LibreOffice's; 요약, 集計 and 汇总 are Excel's.
 // clang-format off
-constexpr std::array kWords = std::to_array<TotalWord>({
+constexpr std::array kTotalWords = std::to_array<TotalWord>({
   {"total", kTotal}, {"totals", kTotal}, {"grand total", kTotal}, {"grandtotal", kTotal},
   {"sum", kTotal}, {"summe", kTotal}, {"gesamt", kTotal}, {"totaal", kTotal}, {"totale", kTotal},
   {"합계", kTotal}, {"총계", kTotal}, {"총합", kTotal}, {"계", kTotal},
@@ -39,7 +39,7 @@ constexpr std::size_t trigram(const char* bytes) {
 /// The words' first and last three bytes.
 constexpr auto kWordEnds = [] {
   std::array<std::uint64_t, 512> bits{};
-  for (const auto& [word, alone] : kWords) {
+  for (const auto& [word, alone] : kTotalWords) {
     for (const std::size_t end : {trigram(word.data()), trigram(word.data() + word.size() - 3)})
       bits[end / 64] |= std::uint64_t{1} << (end % 64);
   }
@@ -64,7 +64,7 @@ bool is_letter(char byte) {
   std::string squeezed = text;  // Korean forms spread a word out: 소 계.
   std::erase(squeezed, ' ');
   TotalLabel found = kNone;
-  for (const auto& [word, alone] : kWords) {
+  for (const auto& [word, alone] : kTotalWords) {
     if (text == word || squeezed == word) return alone;
     if (text.size() <= word.size() || word == "all") continue;
     const bool is_joined = word.size() > 3 && static_cast<unsigned char>(word.front()) >

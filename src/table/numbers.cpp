@@ -167,7 +167,8 @@ void require_not_negative(const Table& table, const NumberColumn& column,
                           const std::vector<Amount>& amounts) {
   Amount signs = 0;  // This loop has no branch, and so uses vectors.
   for (const Amount amount : amounts) signs |= amount;
-  for (std::size_t row = 0; signs < 0; ++row) {
+  if (signs >= 0) return;
+  for (std::size_t row = 0; row < amounts.size(); ++row) {
     if (amounts[row] < 0) refuse_amount(table, row, column, amounts[row]);
   }
 }
