@@ -127,9 +127,15 @@ class EdgeListReader {
       return node;
     };
     Graph graph;
+    Cell last_tail;
     reserve_large(graph.arcs, table_.rows());
     for (std::size_t row = 0; row < table_.rows(); ++row) {
-      graph.arcs.push_back({add_node(row, from, "from"), add_node(row, to, "to")});
+      // Most lists have a node's arcs together.
+      const Cell tail = table_.cell(row, from);
+      const bool repeats = row > 0 && tail.type == last_tail.type && tail.text == last_tail.text;
+      graph.arcs.push_back({repeats ? graph.arcs.back().from : add_node(row, from, "from"),
+                            add_node(row, to, "to")});
+      last_tail = tail;
     }
     graph.nodes = names.size();
     Twins twins = table_.separator == ',' ? std::nullopt : twins_by_decimal_comma(names);

@@ -118,7 +118,7 @@ class XmlStream {
 
 }  // namespace
 
-std::string_view Attributes::operator[](std::string_view name) const {
+[[gnu::flatten]] std::string_view Attributes::operator[](std::string_view name) const {
   for (const char** pair = pairs_; *pair != nullptr; pair += 2) {
     if (without_prefix(*pair) == name) return pair[1];
   }

@@ -2,6 +2,9 @@
 // line breaks.
 #include "table/readers.hpp"
 
+#include <bit>
+#include <cstring>
+
 #include "text/unicode.hpp"
 
 namespace ration {
@@ -31,7 +34,19 @@ class CsvReader {
   }
 
  private:
+  /// Eight bytes at a time, as a loop over single ones mispredicts the end of most cells.
   [[nodiscard]] std::size_t cell_end(std::size_t from) const {
+    constexpr std::uint64_t kOnes = 0x0101'0101'0101'0101;
+    for (; std::endian::native == std::endian::little && from + 8 <= rest_.size(); from += 8) {
+      std::uint64_t bytes = 0;
+      std::memcpy(&bytes, rest_.data() + from, sizeof bytes);
+      const auto first_equal_to = [bytes](char wanted) {
+        const std::uint64_t differences = bytes ^ (kOnes * static_cast<unsigned char>(wanted));
+        return (differences - kOnes) & ~differences & (kOnes << 7U);
+      };
+      const std::uint64_t ends = first_equal_to(separator_) | first_equal_to('\n');
+      if (ends != 0) return from + static_cast<std::size_t>(std::countr_zero(ends)) / 8;
+    }
     while (from < rest_.size() && rest_[from] != separator_ && rest_[from] != '\n') ++from;
     return from;
   }
@@ -73,7 +88,8 @@ Table table_over(const std::shared_ptr<const Text>& text, char separator) {
   return table;
 }
 
-void read_rows(const Text& text, std::size_t offset, std::size_t most_rows, Table& table) {
+[[gnu::flatten]] void read_rows(const Text& text, std::size_t offset, std::size_t most_rows,
+                                Table& table) {
   for (CsvReader reader(text, offset, table.separator);
        !reader.has_ended() && table.rows() < most_rows;) {
     reader.read_row(

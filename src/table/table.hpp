@@ -173,7 +173,7 @@ inline void Table::put(std::size_t row, std::size_t column, Cell cell) {
   append(row, columns_[column], entry_for(cell));
 }
 
-inline Cell Table::cell(std::size_t row, std::size_t column) const {
+[[gnu::always_inline]] inline Cell Table::cell(std::size_t row, std::size_t column) const {
   if (column >= columns_.size()) return {};
   const Column& own = columns_[column];
   std::size_t at = origin == Origin::kArguments ? row : rows_[row].stored;

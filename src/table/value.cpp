@@ -30,7 +30,7 @@ bool Cell::is_error_word(std::string_view text) {
 }
 
 bool Cell::is_gap_word() const {
-  return type == DataType::kText &&
+  return type == DataType::kText && text.size() <= 4 &&
          is_among(text, {"NA", "N/A", "n/a", "<NA>", "NaN", "nan", "None", "NULL", "null"});
 }
 

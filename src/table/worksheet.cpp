@@ -51,7 +51,8 @@ class SheetReader {
   }
 
  private:
-  void on_start(std::string_view element, Attributes own) {
+  // Flattened, their comparisons with short words need no calls.
+  [[gnu::flatten]] void on_start(std::string_view element, Attributes own) {
     inline_text_.on_start(element);
     if (element == "c") {
       const std::size_t named = row_and_column(own["r"]).second;
@@ -72,7 +73,7 @@ class SheetReader {
     }
   }
 
-  void on_end(std::string_view element, std::string_view text) {
+  [[gnu::flatten]] void on_end(std::string_view element, std::string_view text) {
     inline_text_.on_end(element, text);
     if (element == "v") value_ = text;
     if (element == "f") formula_ = "=" + std::string(text);

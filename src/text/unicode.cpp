@@ -86,10 +86,7 @@ std::size_t space_bytes(std::string_view text) {
   return is_space(character.code) ? character.bytes : 0;
 }
 
-std::string_view trimmed(std::string_view text) {
-  const auto is_visible_ascii = [](char byte) { return byte > ' ' && byte < '\x7F'; };
-  if (text.empty() || (is_visible_ascii(text.front()) && is_visible_ascii(text.back())))
-    return text;
+std::string_view without_outer_spaces(std::string_view text) {
   while (const std::size_t bytes = space_bytes(text)) text.remove_prefix(bytes);
   while (!text.empty()) {
     std::size_t last = text.size() - 1;
@@ -119,6 +116,7 @@ std::string folded(std::string_view text) {
 }
 
 std::string narrowed(std::string_view text) {
+  if (text.find('\xEF') == std::string::npos) return std::string(text);  // Their first byte.
   std::string narrow;
   while (!text.empty()) {
     const auto [code, bytes] = first_character(text);

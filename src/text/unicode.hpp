@@ -29,7 +29,15 @@ struct Character {
 /// full-width and zero-width spaces count.
 [[nodiscard]] std::size_t space_bytes(std::string_view text);
 
-[[nodiscard]] std::string_view trimmed(std::string_view text);
+/// The slow path of the next.
+[[nodiscard]] std::string_view without_outer_spaces(std::string_view text);
+
+[[nodiscard, gnu::always_inline]] inline std::string_view trimmed(std::string_view text) {
+  const auto is_visible_ascii = [](char byte) { return byte > ' ' && byte < '\x7F'; };
+  const bool is_bare =
+      text.empty() || (is_visible_ascii(text.front()) && is_visible_ascii(text.back()));
+  return is_bare ? text : without_outer_spaces(text);
+}
 
 /// For comparing what people type: compatibility forms unified, and case folded.
 [[nodiscard]] std::string folded(std::string_view text);
