@@ -111,7 +111,7 @@ class EdgeListReader {
     return WeightColumns{{*forth, "cost"}, {*back, "reverse_cost"}};
   }
 
-  RouteFile read_nodes(std::size_t from, std::size_t to) {
+  [[gnu::flatten]] RouteFile read_nodes(std::size_t from, std::size_t to) {
     NameIndex names;
     std::string room;
     Cell doubtful;

@@ -14,7 +14,16 @@ constexpr std::size_t kMostNamesCompared = 100'000;
 // Names that differ only in their last letter, as numbered ones do, land side by side.
 std::uint32_t hash_of(std::string_view name) {
   if (name.empty()) return 0;
-  const std::size_t head = std::hash<std::string_view>{}(name.substr(0, name.size() - 1));
+  std::uint64_t head = 0;
+  if (name.size() > sizeof head) {
+    head = std::hash<std::string_view>{}(name.substr(0, name.size() - 1));
+  } else {  // Fibonacci hashing, in two rounds.
+    constexpr std::uint64_t kGoldenRatio = 0x9E37'79B9'7F4A'7C15;
+    for (const char byte : name.substr(0, name.size() - 1))
+      head = head << 8U | static_cast<unsigned char>(byte);
+    head *= kGoldenRatio;
+    head = (head ^ head >> 32U) * kGoldenRatio >> 32U;
+  }
   return static_cast<std::uint32_t>(head + static_cast<unsigned char>(name.back()));
 }
 
@@ -46,7 +55,7 @@ void NameIndex::rehash(std::size_t slots) {
   }
 }
 
-std::uint32_t NameIndex::add(std::string_view name) {
+[[gnu::flatten]] std::uint32_t NameIndex::add(std::string_view name) {
   if (2 * size() >= slots_.size()) rehash(2 * slots_.size());
   const std::uint32_t hash = hash_of(name);
   Slot& slot = slots_[slot_for(name, hash)];
