@@ -135,7 +135,8 @@ Value single_value(nb::handle object) {
     return {DataType::kNumber, text};
   // NumPy's booleans and the like print otherwise than the number that they equal.
   // Its times equal a count of some unit, which nobody means.
-  const bool is_time = std::strstr(Py_TYPE(object.ptr())->tp_name, "time") != nullptr;
+  const std::string_view type = Py_TYPE(object.ptr())->tp_name;
+  const bool is_time = type == "numpy.timedelta64" || type == "numpy.datetime64";
   const bool is_other =
       !is_time && !PyFloat_Check(object.ptr()) && !nb::hasattr(object, "__iter__");
   if (is_other && nb::hasattr(object, "__index__")) return single_value(nb::int_(object));
