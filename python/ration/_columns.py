@@ -127,9 +127,7 @@ class Alignment:
         if not is_series(column) or not names:
             return column
         labels = column.index
-        if self._first is not None and not (
-            is_numbered(self._first[1]) and not is_numbered(labels)
-        ):
+        if self._first is not None and (is_numbered(labels) or not is_numbered(self._first[1])):
             return column
         if is_numbered(labels) and set(labels) == set(range(len(labels))):
             return column  # Those may be the places that its rows once had.

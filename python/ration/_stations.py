@@ -22,12 +22,12 @@ def stations_among(given: Any, *ends: list[Any]) -> list[Any]:
     """A mask goes by its labels, or else by the nodes' numbers."""
     entries = entries_in(given)
     truths = labelled_truths(given)
-    if truths is None and not is_mask(entries) and not are_bits(entries):
+    if truths is None and not is_mask(entries):
+        if are_bits(entries):  # Only then is it worth counting the nodes.
+            require_no_mask_of_numbers(entries, len(set().union(*ends)), "stations")
         return entries
-    nodes = {node for end in ends for node in end}
-    if truths is None:
-        require_no_mask_of_numbers(entries, len(nodes), "stations")
-    if is_mask(nodes) or (truths is None and are_bits(entries)):
+    nodes = set().union(*ends)
+    if is_mask(nodes):
         return entries
     if truths is None:
         first = 0 if 0 in nodes or len(entries) not in nodes else 1
