@@ -8,6 +8,31 @@
 #include <vector>
 
 namespace ration {
+namespace {
+
+/// A lock that may be held while input is awaited. The thread sanitizer keeps a signal from a
+/// thread that waits for a plain mutex, so Ctrl-C would be lost until more input came.
+class PatientLock {
+ public:
+  void lock() {
+    std::unique_lock guard(mutex_);
+    released_.wait(guard, [&] { return !is_held_; });
+    is_held_ = true;
+  }
+
+  void unlock() {
+    const std::lock_guard guard(mutex_);
+    is_held_ = false;
+    released_.notify_one();
+  }
+
+ private:
+  std::mutex mutex_;
+  std::condition_variable released_;
+  bool is_held_ = false;
+};
+
+}  // namespace
 
 void run_on_threads(unsigned threads, const std::function<void()>& work) {
   std::once_flag once;
@@ -35,7 +60,7 @@ void run_in_order(unsigned threads, const std::function<TextJob()>& next, const 
   // Enough for the other threads to go on past a slow job.
   constexpr std::size_t kMostWaiting = 1024;
   constexpr std::size_t kMostWaitingBytes = std::size_t{32} << 20;
-  std::mutex input;
+  PatientLock input;
   std::size_t taken = 0;
   bool has_more = true;
   const auto take_job = [&] {

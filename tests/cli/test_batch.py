@@ -87,11 +87,13 @@ def test_a_limit_holds_for_its_line_alone():
     assert stops == ["time-limit", "memory-limit", None]
 
 
+# Which thread is reading when the signal comes is a matter of chance, so there are many tries.
 @pytest.mark.threaded
-def test_it_serves_as_a_worker_until_ctrl_c():
+@pytest.mark.parametrize("lines", range(1, 21))
+def test_it_serves_as_a_worker_until_ctrl_c(lines):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([BINARY, "batch"], text=True, **pipes) as worker:
-        for number in range(20):
+        for number in range(lines):
             print(json.dumps({**SMALL, "id": number}), file=worker.stdin, flush=True)
             assert json.loads(worker.stdout.readline())["id"] == number
         worker.send_signal(signal.SIGINT)
