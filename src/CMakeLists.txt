@@ -2,7 +2,7 @@
 ration_find_package(hwy libhwy-dev)
 add_library(ration_solvers STATIC)
 add_library(ration::ration ALIAS ration_solvers)
-ration_configure(ration_solvers platform core check pack sequence route rules)
+ration_configure(ration_solvers platform core check pack sequence route mip rules)
 set_target_properties(ration_solvers PROPERTIES OUTPUT_NAME ration EXPORT_NAME ration
   POSITION_INDEPENDENT_CODE ON)
 target_include_directories(ration_solvers PUBLIC

@@ -6,10 +6,21 @@ from harness import ROOT
 
 SOURCES = sorted((ROOT / "src").rglob("*.[ch]pp"))
 ADAPTERS = sorted([*(ROOT / "cli").glob("*.[ch]pp"), *(ROOT / "python").glob("*.[ch]pp")])
-LAYERS = ["platform", "core", "text", "number", "check", "pack", "sequence", "route", "rules"]
+LAYERS = [
+    "platform",
+    "core",
+    "text",
+    "number",
+    "check",
+    "pack",
+    "sequence",
+    "route",
+    "mip",
+    "rules",
+]
 LAYERS += ["table", "sheet", "network", "formats", "service", "render", "generate", "learn"]
 LAYERS += ["stress"]
-SOLVERS = ["check", "pack", "sequence", "route", "rules"]
+SOLVERS = ["check", "pack", "sequence", "route", "mip", "rules"]
 
 
 def layer_of(source):

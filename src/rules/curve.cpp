@@ -4,7 +4,7 @@
 
 #include "check/verified.hpp"
 #include "core/exact.hpp"
-#include "rules/copies.hpp"
+#include "mip/copies.hpp"
 #include "rules/strategy.hpp"
 
 namespace ration {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rules/copies.hpp"
-#include "rules/solution_pool.hpp"
+#include "mip/copies.hpp"
+#include "mip/solution_pool.hpp"
 
 namespace ration::rules {
 

@@ -1,8 +1,8 @@
 #include "rules/solve.hpp"
 
 #include "check/verified.hpp"
+#include "mip/copies.hpp"
 #include "rules/conflict.hpp"
-#include "rules/copies.hpp"
 
 namespace ration {
 

@@ -2,7 +2,7 @@
 
 #include "core/exact.hpp"
 #include "core/refusals.hpp"
-#include "rules/general.hpp"
+#include "mip/general.hpp"
 #include "rules/multiple_choice.hpp"
 
 namespace ration::rules {

@@ -1,7 +1,7 @@
 // Decides which method a problem gets.
 #pragma once
 
-#include "rules/solution_pool.hpp"
+#include "mip/solution_pool.hpp"
 
 namespace ration::rules {
 

@@ -8,7 +8,7 @@
 #include <set>
 #include <vector>
 
-#include "platform/process/workspace.hpp"
+#include "platform/io/workspace.hpp"
 
 namespace ration {
 

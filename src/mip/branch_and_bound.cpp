@@ -1,11 +1,11 @@
 // Branch and bound (Land and Doig, 1960), depth first, with pseudocost branching (Bénichou and
 // others, 1971). A node is dropped only by propagation or by a safe bound.
-#include "rules/branch_and_bound.hpp"
+#include "mip/branch_and_bound.hpp"
 
 #include <cmath>
 
-#include "rules/enumeration.hpp"
-#include "rules/relaxation.hpp"
+#include "mip/enumeration.hpp"
+#include "mip/relaxation.hpp"
 
 namespace ration::rules {
 namespace {

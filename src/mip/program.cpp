@@ -1,4 +1,4 @@
-#include "rules/program.hpp"
+#include "mip/program.hpp"
 
 namespace ration::rules {
 namespace {

@@ -1,4 +1,4 @@
-#include "rules/copies.hpp"
+#include "mip/copies.hpp"
 
 #include "core/exact.hpp"
 #include "core/refusals.hpp"

@@ -4,7 +4,7 @@
 
 #include <memory>
 
-#include "rules/domain.hpp"
+#include "mip/domain.hpp"
 
 namespace ration::rules {
 

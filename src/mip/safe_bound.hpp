@@ -5,7 +5,7 @@
 // slack.
 #pragma once
 
-#include "rules/domain.hpp"
+#include "mip/domain.hpp"
 
 namespace ration::rules {
 

@@ -1,8 +1,8 @@
-#include "rules/relaxation.hpp"
+#include "mip/relaxation.hpp"
 
 #include <cmath>
 
-#include "rules/clp.hpp"
+#include "mip/clp.hpp"
 
 namespace ration::rules {
 namespace {

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "core/exact.hpp"
-#include "rules/copies.hpp"
+#include "mip/copies.hpp"
 
 namespace ration::rules {
 

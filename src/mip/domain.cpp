@@ -1,4 +1,4 @@
-#include "rules/domain.hpp"
+#include "mip/domain.hpp"
 
 namespace ration::rules {
 

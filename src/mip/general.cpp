@@ -1,13 +1,13 @@
 // Diving, then iterative deepening with reduced-cost fixing. A greedy dive gives a first plan; in
 // the passes that follow, the target falls ever further below the bound. A high target fixes most
 // variables, so the early passes search tiny programs.
-#include "rules/general.hpp"
+#include "mip/general.hpp"
 
 #include <numeric>
 
-#include "rules/branch_and_bound.hpp"
-#include "rules/relaxation.hpp"
-#include "rules/safe_bound.hpp"
+#include "mip/branch_and_bound.hpp"
+#include "mip/relaxation.hpp"
+#include "mip/safe_bound.hpp"
 
 namespace ration::rules {
 namespace {

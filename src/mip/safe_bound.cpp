@@ -1,4 +1,4 @@
-#include "rules/safe_bound.hpp"
+#include "mip/safe_bound.hpp"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 // Implicit enumeration (after Balas, 1965). One linear program takes as long as some thousands of
 // steps of a plain search that keeps its multipliers and adds up losses. So that search finishes
 // the lower levels of the tree.
-#include "rules/enumeration.hpp"
+#include "mip/enumeration.hpp"
 
 #include <array>
 #include <numeric>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/buffer.hpp"
-#include "rules/program.hpp"
+#include "mip/program.hpp"
 
 namespace ration::rules {
 

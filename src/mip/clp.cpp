@@ -1,4 +1,4 @@
-#include "rules/clp.hpp"
+#include "mip/clp.hpp"
 
 #include <stdexcept>
 

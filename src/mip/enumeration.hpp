@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rules/cutoff.hpp"
-#include "rules/safe_bound.hpp"
+#include "mip/cutoff.hpp"
+#include "mip/safe_bound.hpp"
 
 namespace ration::rules {
 

@@ -1,4 +1,4 @@
-#include "platform/process/workspace.hpp"
+#include "platform/io/workspace.hpp"
 
 #include <unistd.h>
 

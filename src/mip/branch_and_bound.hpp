@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/limit_guard.hpp"
-#include "rules/cutoff.hpp"
-#include "rules/program.hpp"
+#include "mip/cutoff.hpp"
+#include "mip/program.hpp"
 
 namespace ration::rules {
 
