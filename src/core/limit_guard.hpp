@@ -62,6 +62,21 @@ class LimitGuard {
   Progress progress_;
 };
 
+/// Counts memory that is no Buffer, for as long as it lives.
+class Charge {
+ public:
+  Charge(LimitGuard& guard, std::size_t bytes) : guard_(guard), bytes_(bytes) {
+    guard.charge(bytes);
+  }
+  Charge(const Charge&) = delete;
+  Charge& operator=(const Charge&) = delete;
+  ~Charge() { guard_.release(bytes_); }
+
+ private:
+  LimitGuard& guard_;
+  std::size_t bytes_;
+};
+
 inline constexpr std::size_t kSlice = 1 << 13;
 
 /// Calls `work(begin, end)` for slices of `count`, with a tick for each, to keep inner loops bare.

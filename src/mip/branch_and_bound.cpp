@@ -7,7 +7,7 @@
 #include "mip/enumeration.hpp"
 #include "mip/relaxation.hpp"
 
-namespace ration::rules {
+namespace ration::mip {
 namespace {
 
 constexpr double kWholeWithin = 1e-6;
@@ -43,10 +43,10 @@ class PseudoCosts {
 
 class Tree {
  public:
-  Tree(const Program& program, Cutoff& cutoff, bool enumerates, LimitGuard& guard)
+  Tree(const Program& program, Cutoff& cutoff, const Tuning& tuning, LimitGuard& guard)
       : program_(program),
         cutoff_(cutoff),
-        enumerates_(enumerates),
+        tuning_(tuning),
         guard_(guard),
         domain_(program, guard),
         bound_(program),
@@ -59,6 +59,7 @@ class Tree {
       const Branch branch = open_.back();
       open_.pop_back();
       if (branch.bound < cutoff_.target) continue;
+      if (tuning_.most_nodes-- == 0) throw OutOfNodes{};
       domain_.return_to(branch.mark);
       domain_.narrow(branch.variable, branch.range);
       visit(&branch);
@@ -102,7 +103,7 @@ class Tree {
     if (!propagate()) return;
     bound_.evaluate(solution.multipliers, domain_);
     if (bound_.gap_to(cutoff_.target) < 0) return;
-    if (enumerates_ && enumerate(program_, domain_, bound_, cutoff_, guard_)) return;
+    if (tuning_.enumerates && enumerate(program_, domain_, bound_, cutoff_, guard_)) return;
     split(solution.point);
   }
 
@@ -149,7 +150,7 @@ class Tree {
 
   const Program& program_;
   Cutoff& cutoff_;
-  bool enumerates_;
+  Tuning tuning_;
   LimitGuard& guard_;
   Domain domain_;
   SafeBound bound_;
@@ -161,8 +162,9 @@ class Tree {
 
 }  // namespace
 
-void branch_and_bound(const Program& program, Cutoff& cutoff, bool enumerates, LimitGuard& guard) {
-  Tree(program, cutoff, enumerates, guard).search();
+void branch_and_bound(const Program& program, Cutoff& cutoff, const Tuning& tuning,
+                      LimitGuard& guard) {
+  Tree(program, cutoff, tuning, guard).search();
 }
 
-}  // namespace ration::rules
+}  // namespace ration::mip

@@ -3,11 +3,12 @@
 #include "core/limit_guard.hpp"
 #include "mip/cutoff.hpp"
 #include "mip/program.hpp"
+#include "mip/tuning.hpp"
 
-namespace ration::rules {
+namespace ration::mip {
 
-/// Sees every point that reaches the cutoff's target. Without `enumerates`, every node gets a
-/// linear program: only tests want that.
-void branch_and_bound(const Program& program, Cutoff& cutoff, bool enumerates, LimitGuard& guard);
+/// Sees every point that reaches the cutoff's target.
+void branch_and_bound(const Program& program, Cutoff& cutoff, const Tuning& tuning,
+                      LimitGuard& guard);
 
-}  // namespace ration::rules
+}  // namespace ration::mip

@@ -4,7 +4,7 @@
 
 #include "platform/machine.hpp"
 
-namespace ration::rules {
+namespace ration::mip {
 namespace {
 
 #ifdef RATION_LINK_CLP
@@ -39,4 +39,4 @@ const Clp& clp() {
   return functions;
 }
 
-}  // namespace ration::rules
+}  // namespace ration::mip

@@ -4,7 +4,7 @@
 
 #include <Clp_C_Interface.h>
 
-namespace ration::rules {
+namespace ration::mip {
 
 struct Clp {
   decltype(&Clp_newModel) new_model;
@@ -25,4 +25,4 @@ struct Clp {
 /// Throws std::runtime_error if it is not installed.
 [[nodiscard]] const Clp& clp();
 
-}  // namespace ration::rules
+}  // namespace ration::mip

@@ -5,7 +5,7 @@
 
 #include "ration/amount.hpp"
 
-namespace ration::rules {
+namespace ration::mip {
 
 /// An objective cutoff: the search wants every point that is worth the target or more.
 struct Cutoff {
@@ -16,4 +16,4 @@ struct Cutoff {
   void found(std::span<const Amount> point) { target = on_point(point); }
 };
 
-}  // namespace ration::rules
+}  // namespace ration::mip

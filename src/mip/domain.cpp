@@ -1,6 +1,6 @@
 #include "mip/domain.hpp"
 
-namespace ration::rules {
+namespace ration::mip {
 
 Domain::Domain(const Program& program, LimitGuard& guard)
     : program_(program), guard_(guard), is_queued_(program.constraints.size()), trail_(guard) {
@@ -87,4 +87,4 @@ void Domain::return_to(std::size_t mark) {
   for (; trail_.size() > mark; trail_.pop_back()) set(trail_.back().variable, trail_.back().range);
 }
 
-}  // namespace ration::rules
+}  // namespace ration::mip

@@ -5,7 +5,7 @@
 #include "core/buffer.hpp"
 #include "mip/program.hpp"
 
-namespace ration::rules {
+namespace ration::mip {
 
 /// The ranges that are left to a program's variables, with a way back.
 class Domain {
@@ -58,4 +58,4 @@ class Domain {
   Buffer<Earlier> trail_;
 };
 
-}  // namespace ration::rules
+}  // namespace ration::mip

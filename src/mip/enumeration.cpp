@@ -6,7 +6,7 @@
 #include <array>
 #include <numeric>
 
-namespace ration::rules {
+namespace ration::mip {
 namespace {
 
 // Measured on OR-Library's sets of 100 items and 5 budgets.
@@ -185,4 +185,4 @@ bool enumerate(const Program& program, const Domain& domain, const SafeBound& bo
   return Enumeration(program, domain, bound, cutoff, guard).run();
 }
 
-}  // namespace ration::rules
+}  // namespace ration::mip

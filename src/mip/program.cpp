@@ -1,6 +1,6 @@
 #include "mip/program.hpp"
 
-namespace ration::rules {
+namespace ration::mip {
 namespace {
 
 // A count in the trillions is no use to branch on, and would spoil the scaling.
@@ -11,53 +11,17 @@ std::uint32_t add_variable(Program& program, Variable variable) {
   return static_cast<std::uint32_t>(program.variables.size() - 1);
 }
 
-/// An item that rules speak of as chosen has a variable for its first copy and one for the rest.
-/// Returns each item's first variable.
-std::vector<std::uint32_t> add_items(const RulesProblem& problem, const Copies& copies,
-                                     Program& program) {
-  std::vector<bool> is_needed(copies.size());
-  for (const RuledItem& item : problem.items) {
-    for (const std::size_t needed : item.needs) is_needed[needed] = true;
-  }
-  std::vector<std::uint32_t> firsts;
-  for (std::size_t index = 0; index < copies.size(); ++index) {
-    const RuledItem& item = problem.items[index];
-    const auto [min, max] = copies[index];
-    if (max <= 1 || (!item.group && item.needs.empty() && !is_needed[index])) {
-      firsts.push_back(add_variable(program, {item.value, {min, max}, index}));
-      continue;
-    }
-    const Amount least_first = std::min<Amount>(min, 1);
-    firsts.push_back(add_variable(program, {item.value, {least_first, 1}, index}));
-    const auto rest = add_variable(program, {item.value, {min - least_first, max - 1}, index});
-    program.add({{{rest, 1}, {firsts.back(), 1 - max}}, 0});
-  }
-  return firsts;
+void add_side(std::vector<Term> terms, int sign, Wide limit, Program& program) {
+  for (Term& term : terms) term.coefficient *= sign;
+  // With only one variable to make up for the rest, propagation raises that one far enough.
+  const auto helps = [](const Term& term) { return term.coefficient < 0; };
+  const bool is_demand = std::count_if(terms.begin(), terms.end(), helps) > 1;
+  program.add({std::move(terms), sign * limit, is_demand});
 }
 
-Constraint at_least(std::vector<Term> terms, Amount least) {
-  for (Term& term : terms) term.coefficient = -term.coefficient;
-  return {std::move(terms), -least, true};
-}
-
-// The bound of a linear program falls sharply once the number of copies is fixed, so that number is
-// a variable to branch on even where no rule limits it.
-void add_count(const Between& count, Program& program) {
-  std::vector<Term> terms;
-  Wide most = 0;
-  for (std::uint32_t index = 0; index < program.variables.size(); ++index) {
-    terms.push_back({index, 1});
-    most += program.variables[index].range.max;
-  }
-  if (most > kMostCopiesCounted) {
-    if (count.max != kUnlimited) program.add({terms, count.max});
-    if (count.min > 0) program.add(at_least(terms, count.min));
-    return;
-  }
-  const Between range{count.min, std::min(count.max, static_cast<Amount>(most))};
-  terms.push_back({add_variable(program, {0, range, 0, true}), -1});
-  program.add({terms, 0});
-  program.add(at_least(terms, 0));
+void add_row(const Row& row, Program& program) {
+  if (row.max) add_side(row.terms, 1, *row.max, program);
+  if (row.min) add_side(row.terms, -1, *row.min, program);
 }
 
 }  // namespace
@@ -86,46 +50,39 @@ Amount Program::value_of(std::span<const Amount> point) const {
   return value;
 }
 
-Program program_of(const RulesProblem& problem, const Copies& copies) {
+// The bound of a linear program falls sharply once the sum of the decisions is fixed, so that count
+// is a variable to branch on even where no row limits it.
+Program program_of(const Model& model) {
   Program program;
-  const std::vector<std::uint32_t> firsts = add_items(problem, copies, program);
-  for (std::size_t budget = 0; budget < problem.budgets.size(); ++budget) {
-    Constraint constraint{{}, problem.budgets[budget]};
-    for (std::uint32_t index = 0; index < program.variables.size(); ++index) {
-      const Variable& variable = program.variables[index];
-      const Amount cost = problem.items[variable.origin].costs[budget];
-      if (cost > 0 && variable.range.max > 0) constraint.terms.push_back({index, cost});
+  Row count{{}, 0, 0};
+  Wide least = 0;
+  Wide most = 0;
+  for (std::size_t index = 0; index < model.columns.size(); ++index) {
+    const Column& column = model.columns[index];
+    const std::uint32_t variable = add_variable(program, {column.value, column.range, index});
+    if (index >= model.decisions || column.is_fixed()) continue;
+    count.terms.push_back({variable, 1});
+    most += column.range.max;
+  }
+  const bool counts = most <= kMostCopiesCounted;
+  const auto is_counted = [&](const Term& term) {
+    return term.coefficient == 1 && term.index < model.decisions;
+  };
+  for (const Row& row : model.rows) {
+    if (counts && row.terms.size() == count.terms.size() &&
+        std::all_of(row.terms.begin(), row.terms.end(), is_counted) &&
+        row.min.value_or(least) <= most && row.max.value_or(most) >= least) {
+      least = std::max(least, row.min.value_or(least));
+      most = std::min(most, row.max.value_or(most));
+    } else {
+      add_row(row, program);
     }
-    program.add(std::move(constraint));
   }
-  std::vector<std::vector<Term>> members(problem.groups.size());
-  for (std::size_t index = 0; index < copies.size(); ++index) {
-    const RuledItem& item = problem.items[index];
-    if (item.group) members[*item.group].push_back({firsts[index], 1});
-    for (const std::size_t needed : item.needs) {
-      if (needed != index) program.add({{{firsts[index], 1}, {firsts[needed], -1}}, 0});
-    }
-  }
-  for (std::size_t group = 0; group < members.size(); ++group) {
-    const auto [min, max] = problem.groups[group];
-    if (max < static_cast<Amount>(members[group].size())) program.add({members[group], max});
-    if (min > 0) program.add(at_least(members[group], min));
-  }
-  add_count(problem.count, program);
+  if (!counts) return program;
+  const Between range{static_cast<Amount>(least), static_cast<Amount>(most)};
+  count.terms.push_back({add_variable(program, {0, range, 0, true}), -1});
+  add_row(count, program);
   return program;
-}
-
-Selection selection_at(const Program& program, std::span<const Amount> point) {
-  Selection selection{program.value_of(point)};
-  for (std::size_t index = 0; index < point.size(); ++index) {
-    const Variable& variable = program.variables[index];
-    if (point[index] == 0 || variable.is_count) continue;
-    if (selection.plan.empty() || selection.plan.back().index != variable.origin) {
-      selection.plan.push_back({variable.origin, 0});
-    }
-    selection.plan.back().count += point[index];
-  }
-  return selection;
 }
 
 Program restricted(const Program& program, std::span<const Between> ranges) {
@@ -156,4 +113,4 @@ Program restricted(const Program& program, std::span<const Between> ranges) {
   return part;
 }
 
-}  // namespace ration::rules
+}  // namespace ration::mip

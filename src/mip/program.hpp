@@ -1,24 +1,18 @@
-// Rules as an integer program: the greatest sum of values × variables, under sums with a limit.
+// A model in the form that the search works on: each sum has only an upper limit, and each variable
+// knows its constraints.
 #pragma once
 
-#include <cstdint>
 #include <span>
 
-#include "core/exact.hpp"
-#include "mip/copies.hpp"
+#include "mip/model.hpp"
 
-namespace ration::rules {
-
-struct Term {
-  std::uint32_t index;  ///< In a constraint, its variable; in a variable, its constraint.
-  Amount coefficient;
-};
+namespace ration::mip {
 
 struct Variable {
   Amount value;
   Between range;
-  std::size_t origin;     ///< Its item; in a restricted program, its variable in the whole one.
-  bool is_count = false;  ///< It equals the copies in all.
+  std::size_t origin;     ///< Its column; in a restricted program, its variable in the whole one.
+  bool is_count = false;  ///< It equals the sum of the decisions.
   std::vector<Term> terms{};
 };
 
@@ -39,12 +33,10 @@ struct Program {
   [[nodiscard]] Amount value_of(std::span<const Amount> point) const;
 };
 
-/// Each selection is exactly one point of it.
-[[nodiscard]] Program program_of(const RulesProblem& problem, const Copies& copies);
-
-[[nodiscard]] Selection selection_at(const Program& program, std::span<const Amount> point);
+/// Its variables are the model's columns, and then perhaps the count.
+[[nodiscard]] Program program_of(const Model& model);
 
 /// Without the variables that `ranges` fix, and the constraints that then cannot fail.
 [[nodiscard]] Program restricted(const Program& program, std::span<const Between> ranges);
 
-}  // namespace ration::rules
+}  // namespace ration::mip

@@ -4,7 +4,7 @@
 
 #include "mip/clp.hpp"
 
-namespace ration::rules {
+namespace ration::mip {
 namespace {
 
 constexpr double kInfinite = 1e30;
@@ -105,4 +105,4 @@ const LpSolution& Relaxation::solve(const Domain& domain) {
   return solution_;
 }
 
-}  // namespace ration::rules
+}  // namespace ration::mip

@@ -6,7 +6,7 @@
 
 #include "mip/domain.hpp"
 
-namespace ration::rules {
+namespace ration::mip {
 
 struct LpSolution {
   std::vector<double> point;
@@ -36,4 +36,4 @@ class Relaxation {
   LpSolution solution_;
 };
 
-}  // namespace ration::rules
+}  // namespace ration::mip

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace ration::rules {
+namespace ration::mip {
 
 SafeBound::SafeBound(const Program& program)
     : program_(program),
@@ -66,4 +66,4 @@ void SafeBound::fix_by_reduced_costs(Domain& domain, Amount target) const {
   }
 }
 
-}  // namespace ration::rules
+}  // namespace ration::mip

@@ -7,7 +7,7 @@
 
 #include "mip/domain.hpp"
 
-namespace ration::rules {
+namespace ration::mip {
 
 class SafeBound {
  public:
@@ -36,4 +36,4 @@ class SafeBound {
   Wide bound_ = 0;
 };
 
-}  // namespace ration::rules
+}  // namespace ration::mip

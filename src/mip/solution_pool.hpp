@@ -5,15 +5,16 @@
 #include <tuple>
 
 #include "core/limit_guard.hpp"
-#include "ration/error.hpp"
-#include "ration/rules.hpp"
+#include "mip/model.hpp"
 
-namespace ration::rules {
+namespace ration::mip {
 
-/// The best distinct selections so far, and a bound on those not yet seen.
+/// The best distinct solutions so far, and a bound on those not yet seen.
 class SolutionPool {
  public:
-  SolutionPool(std::size_t wanted, LimitGuard& guard) : wanted_(wanted), guard_(guard) {}
+  /// With `is_negated`, progress is reported with the opposite sign: a minimum is sought.
+  SolutionPool(std::size_t wanted, LimitGuard& guard, bool is_negated = false)
+      : wanted_(wanted), guard_(guard), sign_(is_negated ? -1 : 1) {}
   SolutionPool(const SolutionPool&) = delete;
   SolutionPool& operator=(const SolutionPool&) = delete;
   ~SolutionPool() { guard_.release(charged_); }
@@ -32,10 +33,10 @@ class SolutionPool {
     return empty() ? unseen_bound_ : std::max(unseen_bound_, best_.begin()->objective);
   }
 
-  void offer(Selection selection) {
-    if (selection.objective < entry_value()) return;
-    selection.plan.shrink_to_fit();
-    const auto [place, is_new] = best_.insert(std::move(selection));
+  void offer(Solution solution) {
+    if (solution.objective < entry_value()) return;
+    solution.entries.shrink_to_fit();
+    const auto [place, is_new] = best_.insert(std::move(solution));
     if (!is_new) return;
     const std::size_t added = bytes_of(*place);
     if (best_.size() > wanted_) {
@@ -51,15 +52,23 @@ class SolutionPool {
 
   void tighten(Amount unseen_bound) {
     unseen_bound_ = std::min(unseen_bound_, unseen_bound);
-    guard_.note(empty() ? std::nullopt : std::optional(best_.begin()->objective), bound());
+    note(empty() ? std::nullopt : std::optional(best_.begin()->objective), bound());
+  }
+
+  /// As progress shows an objective. The greatest amount is a bound that says nothing.
+  [[nodiscard]] std::optional<Amount> as_reported(std::optional<Amount> objective) const {
+    return objective && *objective < kMaxTotal ? std::optional(sign_ * *objective) : std::nullopt;
+  }
+  void note(std::optional<Amount> best, Amount bound) {
+    guard_.note(as_reported(best), as_reported(bound));
   }
 
   /// Nothing unseen could get a place.
   void prove() { tighten(entry_value() - 1); }
 
   /// Empties the pool. A list of many plans may be most of the memory, so it is never copied.
-  [[nodiscard]] std::vector<Selection> take_all() {
-    std::vector<Selection> all;
+  [[nodiscard]] std::vector<Solution> take_all() {
+    std::vector<Solution> all;
     all.reserve(best_.size());
     while (!empty()) all.push_back(std::move(best_.extract(best_.begin()).value()));
     return all;
@@ -67,15 +76,15 @@ class SolutionPool {
 
  private:
   /// With its node here, its place in the result, and the allocator's headers.
-  static std::size_t bytes_of(const Selection& selection) {
-    return 4 * sizeof(Selection) + selection.plan.size() * sizeof(Choice);
+  static std::size_t bytes_of(const Solution& solution) {
+    return 4 * sizeof(Solution) + solution.entries.size() * sizeof(Choice);
   }
 
   struct Better {
-    bool operator()(const Selection& one, const Selection& other) const {
+    bool operator()(const Solution& one, const Solution& other) const {
       if (one.objective != other.objective) return one.objective > other.objective;
       return std::lexicographical_compare(
-          one.plan.begin(), one.plan.end(), other.plan.begin(), other.plan.end(),
+          one.entries.begin(), one.entries.end(), other.entries.begin(), other.entries.end(),
           [](const Choice& left, const Choice& right) {
             return std::tie(left.index, left.count) < std::tie(right.index, right.count);
           });
@@ -84,9 +93,10 @@ class SolutionPool {
 
   std::size_t wanted_;
   LimitGuard& guard_;
-  std::set<Selection, Better> best_;
+  Amount sign_;
+  std::set<Solution, Better> best_;
   Amount unseen_bound_ = kMaxTotal;
   std::size_t charged_ = 0;
 };
 
-}  // namespace ration::rules
+}  // namespace ration::mip

@@ -2,90 +2,67 @@
 // suspects again and again, so that a conflict of k among n rules takes about k log n solves.
 #include "rules/conflict.hpp"
 
+#include "rules/rule_list.hpp"
+
 namespace ration::rules {
 namespace {
 
-using Kind = Rule::Kind;
+using RuleList = std::vector<Rule>;
 
-bool is_max_granted(const RuledItem& item) { return item.copies.max == 1 && item.copies.min <= 1; }
+// Under a second where it is used up, and far more than a few rows need to show a plan.
+constexpr std::size_t kNodesForMoreCopies = 2000;
 
-/// Those that come first are the likelier to be named.
-std::vector<Rule> rules_of(const RulesProblem& problem) {
-  std::vector<Rule> rules;
-  for (const std::size_t index : problem.take) rules.push_back({Kind::kTake, index});
-  for (const std::size_t index : problem.skip) rules.push_back({Kind::kSkip, index});
-  if (problem.count.min > 0) rules.push_back({Kind::kMinCount});
-  if (problem.count.max != kUnlimited) rules.push_back({Kind::kMaxCount});
-  for (std::size_t index = 0; index < problem.budgets.size(); ++index) {
-    rules.push_back({Kind::kBudget, index});
-  }
-  for (std::size_t index = 0; index < problem.groups.size(); ++index) {
-    if (problem.groups[index].min > 0) rules.push_back({Kind::kGroupMin, index});
-    if (problem.groups[index].max != kUnlimited) rules.push_back({Kind::kGroupMax, index});
-  }
-  for (std::size_t index = 0; index < problem.items.size(); ++index) {
-    const RuledItem& item = problem.items[index];
-    if (item.copies.min > 0) rules.push_back({Kind::kMinCopies, index});
-    if (item.copies.max != kUnlimited && !is_max_granted(item)) {
-      rules.push_back({Kind::kMaxCopies, index});
-    }
-    for (const std::size_t needed : item.needs) rules.push_back({Kind::kNeeds, index, needed});
-  }
+RuleList and_also(RuleList rules, std::span<const Rule> more) {
+  rules.insert(rules.end(), more.begin(), more.end());
   return rules;
 }
 
-void restore(const Rule& rule, const RulesProblem& from, RulesProblem& to) {
-  const std::size_t index = rule.index;
-  switch (rule.kind) {
-    case Kind::kBudget:
-      to.budgets.push_back(from.budgets[index]);
-      for (std::size_t item = 0; item < to.items.size(); ++item) {
-        to.items[item].costs.push_back(from.items[item].costs[index]);
-      }
-      break;
-    case Kind::kMinCopies: to.items[index].copies.min = from.items[index].copies.min; break;
-    case Kind::kMaxCopies: to.items[index].copies.max = from.items[index].copies.max; break;
-    case Kind::kGroupMin: to.groups[index].min = from.groups[index].min; break;
-    case Kind::kGroupMax: to.groups[index].max = from.groups[index].max; break;
-    case Kind::kNeeds: to.items[index].needs.push_back(rule.needed); break;
-    case Kind::kMinCount: to.count.min = from.count.min; break;
-    case Kind::kMaxCount: to.count.max = from.count.max; break;
-    case Kind::kTake: to.take.push_back(index); break;
-    case Kind::kSkip: to.skip.push_back(index); break;
-  }
+/// The suspects that, with `assumed`, make a conflict. All of them together do.
+RuleList narrow_down(const RuleList& assumed, bool has_grown, std::span<const Rule> suspects,
+                     const std::function<bool(const RuleList&)>& can_be_kept) {
+  if (suspects.empty() || (has_grown && !can_be_kept(assumed))) return {};
+  if (suspects.size() == 1) return {suspects.front()};
+  const std::span<const Rule> early = suspects.first(suspects.size() / 2);
+  const RuleList late =
+      narrow_down(and_also(assumed, early), true, suspects.subspan(early.size()), can_be_kept);
+  return and_also(narrow_down(and_also(assumed, late), !late.empty(), early, can_be_kept), late);
 }
 
-/// The suspects that, with `assumed`, make a conflict. All of them together do.
-std::vector<Rule> narrow_down(const RulesProblem& problem, const std::vector<Rule>& assumed,
-                              bool has_grown, std::span<const Rule> suspects,
-                              const Context& context) {
-  if (has_grown && !has_a_plan(with_only(problem, assumed), context)) return {};
-  if (suspects.size() <= 1) return {suspects.begin(), suspects.end()};
-  const auto and_also = [](std::vector<Rule> rules, std::span<const Rule> more) {
-    rules.insert(rules.end(), more.begin(), more.end());
-    return rules;
-  };
-  const std::span<const Rule> early = suspects.first(suspects.size() / 2);
-  const std::vector<Rule> late =
-      narrow_down(problem, and_also(assumed, early), true, suspects.subspan(early.size()), context);
-  return and_also(narrow_down(problem, and_also(assumed, late), !late.empty(), early, context),
-                  late);
+bool is_seen_to_have_a_plan(const RulesProblem& problem, const Context& context) try {
+  return has_a_plan({problem, context.guard}, context);
+} catch (const UnlimitedCopies&) {
+  return false;
+} catch (const mip::OutOfNodes&) {
+  return false;
 }
 
 }  // namespace
 
-RulesProblem with_only(const RulesProblem& problem, std::span<const Rule> kept) {
-  RulesProblem loose{.groups = std::vector<Between>(problem.groups.size())};
-  loose.items.reserve(problem.items.size());
-  for (const RuledItem& item : problem.items) {
-    loose.items.push_back({0, {}, {0, is_max_granted(item) ? 1 : kUnlimited}, item.group});
-  }
-  for (const Rule& rule : kept) restore(rule, problem, loose);
-  return loose;
-}
-
+// Without its maximum, an item under amounts of both signs can make a small problem a very hard
+// one. So beside requirements the maxima are settled last, and one is named only if more copies are
+// soon seen to help.
 std::vector<Rule> find_conflict(const RulesProblem& problem, const Context& context) {
-  return narrow_down(problem, {}, false, rules_of(problem), context);
+  RuleList others;
+  RuleList maxima;
+  for (const Rule& rule : rules_of(problem)) {
+    const bool is_max = rule.kind == Rule::Kind::kMaxCopies || rule.kind == Rule::Kind::kCopies;
+    (is_max && !problem.requirements.empty() ? maxima : others).push_back(rule);
+  }
+  const RuleList conflict = narrow_down(maxima, false, others, [&](const RuleList& kept) {
+    return is_seen_to_have_a_plan(with_only(problem, kept), context);
+  });
+  Context briefly = context;
+  briefly.tuning.search.most_nodes = kNodesForMoreCopies;
+  const auto with_more_copies = [&](const RuleList& kept) {
+    RulesProblem loose = with_only(problem, kept);
+    for (std::size_t item = 0; item < loose.items.size(); ++item) {
+      Amount& max = loose.items[item].copies.max;
+      const Amount stated = problem.items[item].copies.max;
+      if (max == kUnlimited && stated <= kMaxTotal) max = stated + kMostCopiesTried;
+    }
+    return is_seen_to_have_a_plan(loose, briefly);
+  };
+  return and_also(conflict, narrow_down(conflict, true, maxima, with_more_copies));
 }
 
 }  // namespace ration::rules

@@ -2,10 +2,9 @@
 // step lies just below that.
 #include <algorithm>
 
-#include "check/verified.hpp"
 #include "core/exact.hpp"
-#include "mip/copies.hpp"
-#include "rules/strategy.hpp"
+#include "rules/solve.hpp"
+#include "rules/validate.hpp"
 
 namespace ration {
 namespace {
@@ -16,14 +15,10 @@ constexpr Amount kSamples = 100;
 std::optional<CurvePoint> best_under(Amount budget, RulesProblem& problem,
                                      const rules::Context& context) {
   problem.budgets.front() = budget;
-  rules::SolutionPool pool(1, context.guard);
-  rules::find_best(problem, pool, context);
-  if (pool.empty()) return std::nullopt;
-  RulesResult proof;
-  proof.objective = proof.bound = pool.best().begin()->objective;
-  proof.plan = pool.best().begin()->plan;
-  verify(problem, proof, StopReason::kNone, context.guard);
-  CurvePoint point{0, pool.best().begin()->objective};
+  const RulesResult proof = rules::list_best(problem, 1, context);
+  if (proof.stopped_by != StopReason::kNone) throw Stopped{proof.stopped_by};
+  if (!proof.objective) return std::nullopt;
+  CurvePoint point{0, *proof.objective};
   for (const auto& [index, count] : proof.plan)
     point.budget += problem.items[index].costs[0] * count;
   return point;

@@ -69,41 +69,60 @@ struct ItemClass {
   }
 };
 
-std::optional<std::vector<ItemClass>> classes_of(const RulesProblem& problem,
-                                                 const Copies& copies) {
-  std::vector<ItemClass> classes(problem.groups.size());
-  std::vector<std::size_t> forced(classes.size(), kNothing);
-  Wide costs = 0;
-  for (std::size_t group = 0; group < classes.size(); ++group) {
-    const auto [min, max] = problem.groups[group];
-    if (max != 1 || min > 1) return std::nullopt;
-    if (min == 0) classes[group].picks.push_back({0, 0, kNothing});
+bool is_a_choice(const mip::Row& row) {
+  const auto is_one = [](const mip::Term& term) { return term.coefficient == 1; };
+  return row.max == 1 && std::all_of(row.terms.begin(), row.terms.end(), is_one);
+}
+
+/// The costs of the columns, and the budget. Nothing if they are not those of one limit.
+std::optional<std::pair<std::vector<Amount>, Amount>> costs_of(const mip::Model& model) {
+  std::pair found{std::vector<Amount>(model.columns.size()), Amount{0}};
+  bool has_budget = false;
+  for (const mip::Row& row : model.rows) {
+    if (is_a_choice(row)) continue;
+    if (std::exchange(has_budget, true) || (row.min && row.max)) return std::nullopt;
+    Wide total = 0;
+    for (const auto& [index, coefficient] : row.terms) {
+      found.first[index] = row.max ? coefficient : -coefficient;
+      total += std::abs(coefficient);
+    }
+    if (total > kMaxTotal) return std::nullopt;
+    found.second = static_cast<Amount>(row.max ? *row.max : -row.min.value());
   }
-  for (std::size_t index = 0; index < copies.size(); ++index) {
-    const RuledItem& item = problem.items[index];
-    const Pick pick{item.costs.front(), item.value, index};
-    if (copies[index].max == 0) continue;
-    if (copies[index].max > 1 || (costs += pick.cost) > kMaxTotal) return std::nullopt;
-    if (!item.group) {
-      classes.emplace_back().picks.push_back(pick);
-      if (copies[index].min == 0) classes.back().picks.push_back({0, 0, kNothing});
-    } else if (copies[index].min == 1) {
-      if (std::exchange(forced[*item.group], index) != kNothing) return std::nullopt;
-      classes[*item.group].picks = {pick};
-    } else if (forced[*item.group] == kNothing) {
-      classes[*item.group].picks.push_back(pick);
+  return found;
+}
+
+std::optional<std::vector<ItemClass>> classes_of(const mip::Model& model,
+                                                 const std::vector<Amount>& costs) {
+  std::vector<ItemClass> classes;
+  std::vector<bool> has_class(costs.size());
+  for (const mip::Row& row : model.rows) {
+    if (!is_a_choice(row)) continue;
+    std::vector<Pick>& picks = classes.emplace_back().picks;
+    if (!row.min) picks.push_back({0, 0, kNothing});
+    for (const mip::Term& term : row.terms) {
+      if (has_class[term.index]) return std::nullopt;
+      has_class[term.index] = true;
+      picks.push_back({costs[term.index], model.columns[term.index].value, term.index});
     }
   }
-  const auto is_empty = [](const ItemClass& item_class) { return item_class.picks.empty(); };
-  if (std::any_of(classes.begin(), classes.end(), is_empty)) return std::nullopt;
+  for (std::size_t index = 0; index < costs.size(); ++index) {
+    const auto& [value, range] = model.columns[index];
+    if (range.max > std::max<Amount>(range.min, 1)) return std::nullopt;
+    if (has_class[index] || range.max == 0) continue;
+    classes.emplace_back().picks.push_back({costs[index], value * range.max, index});
+    if (range.min == 0) classes.back().picks.push_back({0, 0, kNothing});
+  }
   return classes;
 }
 
 class MultipleChoiceSearch {
  public:
-  MultipleChoiceSearch(std::vector<ItemClass> classes, Amount budget, LimitGuard& guard)
+  MultipleChoiceSearch(std::vector<ItemClass> classes, Amount budget, mip::SolutionPool& pool,
+                       LimitGuard& guard)
       : classes_(std::move(classes)),
-        budget_(std::min(budget, kMaxTotal)),
+        budget_(budget),
+        pool_(pool),
         guard_(guard),
         states_(guard),
         merged_(guard),
@@ -162,7 +181,7 @@ class MultipleChoiceSearch {
     }
   }
 
-  [[nodiscard]] Selection best() const {
+  [[nodiscard]] mip::Solution best(const mip::Model& model) const {
     std::vector<std::size_t> items;
     for (const ItemClass& item_class : classes_) items.push_back(item_class.base().item);
     for (std::size_t at = best_.change; at != kNothing; at = changes_[at].before) {
@@ -170,11 +189,11 @@ class MultipleChoiceSearch {
           changes_[at].item;
     }
     std::sort(items.begin(), items.end());
-    Selection selection{best_.value};
+    mip::Solution solution{best_.value};
     for (const std::size_t item : items) {
-      if (item != kNothing) selection.plan.push_back({item, 1});
+      if (item < model.decisions) solution.entries.push_back({item, model.columns[item].range.max});
     }
-    return selection;
+    return solution;
   }
 
  private:
@@ -218,7 +237,7 @@ class MultipleChoiceSearch {
       if (state.cost <= budget_ && state.value > best_.value) best_ = state;
       states_.push_back(state);
     }
-    guard_.note(best_.value, bound());
+    pool_.note(best_.value, bound());
   }
 
   void merge_in(Slope step, const Pick* pick) {
@@ -245,6 +264,7 @@ class MultipleChoiceSearch {
 
   std::vector<ItemClass> classes_;
   Amount budget_;
+  mip::SolutionPool& pool_;
   LimitGuard& guard_;
   Slope break_slope_ = kFlat;
   Wide top_ = 0;  // The bound, times the break slope's cost.
@@ -259,15 +279,15 @@ class MultipleChoiceSearch {
 
 }  // namespace
 
-bool solve_multiple_choice(const RulesProblem& problem, const Copies& copies, SolutionPool& pool,
-                           LimitGuard& guard) {
-  auto classes = classes_of(problem, copies);
-  if (!classes) return false;
-  MultipleChoiceSearch search(std::move(*classes), problem.budgets.front(), guard);
+bool solve_multiple_choice(const mip::Model& model, mip::SolutionPool& pool, LimitGuard& guard) {
+  const auto limit = costs_of(model);
+  auto classes = limit ? classes_of(model, limit->first) : std::nullopt;
+  if (!limit || !classes) return false;
+  MultipleChoiceSearch search(std::move(*classes), limit->second, pool, guard);
   if (search.solve_relaxation()) {
     pool.tighten(search.bound());
     const StopReason stop = run_until_stopped([&] { search.search(); });
-    pool.offer(search.best());
+    pool.offer(search.best(model));
     if (stop != StopReason::kNone) throw Stopped{stop};
   }
   pool.prove();

@@ -1,92 +1,83 @@
 #include "rules/strategy.hpp"
 
-#include "core/exact.hpp"
 #include "core/refusals.hpp"
-#include "mip/general.hpp"
+#include "mip/presolve.hpp"
+#include "mip/search.hpp"
+#include "rules/containers.hpp"
 #include "rules/multiple_choice.hpp"
+#include "rules/single_row.hpp"
+#include "rules/unlimited_copies.hpp"
 
 namespace ration::rules {
 namespace {
 
-/// An item that gains value for nothing is fine only if no plan can hold it.
-void limit_free_items(const RulesProblem& problem, Copies& copies, const Context& context) {
-  for (std::size_t index = 0; index < copies.size(); ++index) {
-    if (copies[index].max != kUnlimited) continue;
-    RulesProblem holding = problem;
-    holding.take.push_back(index);
-    if (has_a_plan(std::move(holding), context)) {
-      throw InputError(element("items", index),
-                       "it costs nothing and has unlimited copies, so the total has no bound");
+Wide magnitude(const mip::Column& column, Wide coefficient) {
+  return std::max(coefficient, -coefficient) * column.range.max;
+}
+
+void require_rows_to_fit(const mip::Model& model) {
+  for (const mip::Row& row : model.rows) {
+    Wide total = 0;
+    for (const auto& [index, coefficient] : row.terms) {
+      if ((total += magnitude(model.columns[index], coefficient)) > Wide{1} << 100)
+        refuse_past_limit({}, "the total of a rule could pass");
     }
-    copies[index].max = 0;
   }
 }
 
-/// Takes each item's least copies, and leaves the rest to plain `pack`.
-void pack_the_rest(const RulesProblem& problem, const Copies& copies, SolutionPool& pool,
-                   const Context& context) {
-  PackProblem rest{{}, problem.budgets.front()};
-  Wide gained = 0;
-  Wide lost = 0;
-  for (std::size_t index = 0; index < copies.size(); ++index) {
-    const RuledItem& item = problem.items[index];
-    const auto [min, max] = copies[index];
-    if ((rest.budget -= item.costs.front() * min) < 0) return pool.prove();
-    (item.value > 0 ? gained : lost) += Wide{item.value} * min;
-    if (std::max(gained, -lost) > kMaxTotal) refuse_past_limit({}, "the total value could pass");
-    rest.items.push_back({item.value, item.costs.front(), max - min});
+void require_values_to_fit(const mip::Model& model) {
+  Wide total = 0;
+  for (const mip::Column& column : model.columns) {
+    if ((total += magnitude(column, column.value)) > kMaxTotal)
+      refuse_past_limit({}, "the total value could pass");
   }
-  const auto base = static_cast<Amount>(gained + lost);
-  Limits limits = context.limits;
-  if (limits.seconds) limits.seconds = std::max(0.0, *limits.seconds - context.guard.seconds());
-  if (limits.on_progress) {
-    limits.on_progress = [&](const Progress& progress) {
-      const auto in_all = [&](std::optional<Amount> part) {
-        return part ? std::optional(capped(Wide{*part} + base)) : std::nullopt;
-      };
-      context.limits.on_progress(
-          {in_all(progress.best.value_or(0)), in_all(progress.bound), context.guard.seconds()});
-    };
-  }
-  const PackResult packed = solve(rest, limits);
-  const Wide bound = packed.bound ? Wide{base} + *packed.bound : kMaxTotal;
-  if (bound > kMaxTotal) refuse_past_limit({}, "the total value could pass");
-  Selection selection{base + packed.objective.value()};
-  auto extra = packed.plan.begin();
-  for (std::size_t index = 0; index < copies.size(); ++index) {
-    Amount count = copies[index].min;
-    if (extra != packed.plan.end() && extra->index == index) count += (extra++)->count;
-    if (count > 0) selection.plan.push_back({index, count});
-  }
-  pool.offer(std::move(selection));
-  pool.tighten(static_cast<Amount>(bound));
-  if (packed.stopped_by != StopReason::kNone) throw Stopped{packed.stopped_by};
+}
+
+std::size_t count_unlimited(const mip::Model& model) {
+  return std::count_if(model.columns.begin(), model.columns.end(),
+                       [](const mip::Column& column) { return column.is_unlimited(); });
 }
 
 }  // namespace
 
-void find_best(const RulesProblem& problem, SolutionPool& pool, const Context& context) {
-  context.guard.tick(16 * problem.items.size() + 64);
-  Copies copies = allowed_copies(problem, pool.wanted());
-  limit_free_items(problem, copies, context);
-  const auto is_empty = [](const Between& range) { return range.min > range.max; };
-  if (std::any_of(copies.begin(), copies.end(), is_empty)) return pool.prove();
+UnlimitedCopies::UnlimitedCopies(std::size_t item, bool proven)
+    : InputError(element("items", item),
+                 proven ? "it costs nothing and has unlimited copies, so the total has no bound"
+                        : "its copies are unlimited, and no one rule limits them; give it a max"),
+      is_unbounded(proven) {}
 
-  const auto has_needs = [](const RuledItem& item) { return !item.needs.empty(); };
-  const bool is_special = context.tuning.uses_special_methods && pool.wanted() == 1 &&
-                          problem.budgets.size() == 1 && problem.count.min == 0 &&
-                          problem.count.max == kUnlimited &&
-                          std::none_of(problem.items.begin(), problem.items.end(), has_needs);
-  if (is_special && problem.groups.empty()) return pack_the_rest(problem, copies, pool, context);
-  require_totals_to_fit(problem, copies);
-  if (is_special && solve_multiple_choice(problem, copies, pool, context.guard)) return;
-  search_generally(problem, copies, context.tuning.enumerates, pool, context.guard);
+bool limit_copies(Formulation& formulation, std::size_t wanted, LimitGuard& guard) {
+  mip::Model& model = formulation.model;
+  for (;;) {
+    if (!mip::tighten_bounds(model, guard)) return false;
+    const std::size_t unlimited = count_unlimited(model);
+    mip::limit_by_dominance(model, formulation.indicators.greatest_threshold(), wanted, guard);
+    if (unlimited == 0 || count_unlimited(model) == unlimited) return true;
+  }
 }
 
-bool has_a_plan(RulesProblem problem, const Context& context) {
-  for (RuledItem& item : problem.items) item.value = 0;
-  SolutionPool pool(1, context.guard);
-  find_best(problem, pool, context);
+void find_best(Formulation formulation, mip::SolutionPool& pool, const Context& context) {
+  mip::Model& model = formulation.model;
+  if (!limit_copies(formulation, pool.wanted(), context.guard) ||
+      !settle_unlimited_copies(formulation, pool, context))
+    return pool.prove();
+  if (formulation.problem().slots > 0) arrange_containers(formulation);
+  formulation.indicators.link(model);
+  require_rows_to_fit(model);
+  if (!mip::tighten_bounds(model, context.guard) || !mip::simplify_rows(model, context.guard))
+    return pool.prove();
+
+  const bool is_special = context.tuning.uses_special_methods && pool.wanted() == 1;
+  if (is_special && solve_single_row(model, pool, context)) return;
+  require_values_to_fit(model);
+  if (is_special && solve_multiple_choice(model, pool, context.guard)) return;
+  mip::search(model, context.tuning.search, pool, context.guard);
+}
+
+bool has_a_plan(Formulation formulation, const Context& context) {
+  for (mip::Column& column : formulation.model.columns) column.value = 0;
+  mip::SolutionPool pool(1, context.guard);
+  find_best(std::move(formulation), pool, context);
   return !pool.empty();
 }
 

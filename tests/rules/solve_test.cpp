@@ -1,7 +1,7 @@
 #include "rules/solve.hpp"
 
 #include "ration/check.hpp"
-#include "rules/conflict.hpp"
+#include "rules/rule_list.hpp"
 #include "support/dice.hpp"
 #include "support/errors.hpp"
 
@@ -97,7 +97,7 @@ TEST(Rules, EqualEnumerationWithAllRulesMixed) {
     const std::vector<Amount> all = every_value(problem);
     const auto wanted = static_cast<std::size_t>(dice.one_of({1, 1, 3, 12}));
     const std::span<const Amount> expected(all.data(), std::min(wanted, all.size()));
-    for (const rules::Tuning tuning : {rules::Tuning{}, {false, true}, {false, false}}) {
+    for (const rules::Tuning tuning : {rules::Tuning{}, {false, {true}}, {false, {false}}}) {
       const RulesResult result = rules::solve_tuned(problem, wanted, {}, tuning);
       std::vector<Amount> values;
       for (const Selection& selection : result.plans) values.push_back(selection.objective);

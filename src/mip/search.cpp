@@ -1,7 +1,7 @@
 // Diving, then iterative deepening with reduced-cost fixing. A greedy dive gives a first plan; in
 // the passes that follow, the target falls ever further below the bound. A high target fixes most
 // variables, so the early passes search tiny programs.
-#include "mip/general.hpp"
+#include "mip/search.hpp"
 
 #include <numeric>
 
@@ -9,16 +9,18 @@
 #include "mip/relaxation.hpp"
 #include "mip/safe_bound.hpp"
 
-namespace ration::rules {
+namespace ration::mip {
 namespace {
 
 constexpr Amount kFirstGapShare = 1 << 16;
 
 class GeneralSearch {
  public:
-  GeneralSearch(const Program& program, bool enumerates, SolutionPool& pool, LimitGuard& guard)
-      : program_(program),
-        enumerates_(enumerates),
+  GeneralSearch(const Model& model, const Program& program, const Tuning& tuning,
+                SolutionPool& pool, LimitGuard& guard)
+      : model_(model),
+        program_(program),
+        tuning_(tuning),
         pool_(pool),
         guard_(guard),
         domain_(program, guard),
@@ -36,6 +38,7 @@ class GeneralSearch {
     bound_.evaluate(multipliers, domain_);
     tighten(bound_.value());
     dive(std::vector<double>(program_.variables.size()), false);
+    if (!model_.greedy_order.empty()) dive_greedily();
     if (pool_.is_proven()) return;
 
     const LpSolution root = Relaxation(program_, guard_).solve(domain_);
@@ -85,8 +88,27 @@ class GeneralSearch {
       const bool rises = fills && (program_.variables[variable].value > 0 || point[variable] > 0.5);
       return min == max || fix(variable, rises ? max : min) || fix(variable, rises ? min : max);
     });
-    if (is_plan) pool_.offer(selection_at(program_, domain_.lower_bounds()));
+    if (is_plan) offer(domain_.lower_bounds());
     domain_.return_to(start);
+  }
+
+  void dive_greedily() {
+    const std::size_t start = domain_.mark();
+    const auto raise = [&](std::size_t variable) {
+      const auto [min, max] = domain_[variable];
+      return min == max || fix(variable, max) || fix(variable, min);
+    };
+    if (std::all_of(model_.greedy_order.begin(), model_.greedy_order.end(), raise))
+      dive(std::vector<double>(program_.variables.size()), false);
+    domain_.return_to(start);
+  }
+
+  void offer(std::span<const Amount> point) {
+    Solution solution{program_.value_of(point)};
+    for (std::size_t index = 0; index < model_.decisions; ++index) {
+      if (point[index] != 0) solution.entries.push_back({index, point[index]});
+    }
+    pool_.offer(std::move(solution));
   }
 
   bool fix(std::size_t variable, Amount amount) {
@@ -110,48 +132,39 @@ class GeneralSearch {
                         for (std::size_t index = 0; index < point.size(); ++index) {
                           whole[part.variables[index].origin] = point[index];
                         }
-                        pool_.offer(selection_at(program_, whole));
+                        offer(whole);
                       }
                       if (ends_at_first || pool_.is_proven()) return kPastLimit;
                       return std::max(target, next_worth_from(pool_.entry_value()));
                     }};
-      branch_and_bound(part, cutoff, enumerates_, guard_);
+      branch_and_bound(part, cutoff, tuning_, guard_);
     }
     domain_.return_to(start);
   }
 
+  const Model& model_;
   const Program& program_;
-  bool enumerates_;
+  Tuning tuning_;
   SolutionPool& pool_;
   LimitGuard& guard_;
   Domain domain_;
   SafeBound bound_;
-  Amount unit_ = 0;  // Every selection's value is a multiple of it.
+  Amount unit_ = 0;  // Every solution's value is a multiple of it.
   Amount least_value_ = 0;
 };
 
 /// Roughly: the program is held three times here and once by Clp.
-std::size_t bytes_for(const RulesProblem& problem) {
-  std::size_t bytes = 0;
-  for (const RuledItem& item : problem.items) {
-    bytes += 800 + 120 * item.costs.size() + 600 * item.needs.size();
-  }
+std::size_t bytes_for(const Model& model) {
+  std::size_t bytes = 800 * model.columns.size();
+  for (const Row& row : model.rows) bytes += 360 + 120 * row.terms.size();
   return bytes;
 }
 
 }  // namespace
 
-void search_generally(const RulesProblem& problem, const Copies& copies, bool enumerates,
-                      SolutionPool& pool, LimitGuard& guard) {
-  guard.charge(bytes_for(problem));
-  const Program program = program_of(problem, copies);
-  const auto is_empty = [](const Variable& own) { return own.range.min > own.range.max; };
-  if (std::any_of(program.variables.begin(), program.variables.end(), is_empty)) {
-    pool.prove();
-  } else {
-    GeneralSearch(program, enumerates, pool, guard).run();
-  }
-  guard.release(bytes_for(problem));
+void search(const Model& model, const Tuning& tuning, SolutionPool& pool, LimitGuard& guard) {
+  const Charge charge(guard, bytes_for(model));
+  GeneralSearch(model, program_of(model), tuning, pool, guard).run();
 }
 
-}  // namespace ration::rules
+}  // namespace ration::mip

@@ -1,0 +1,229 @@
+#include "rules/formulation.hpp"
+
+#include "core/refusals.hpp"
+#include "platform/pages.hpp"
+
+namespace ration::rules {
+namespace {
+
+// Beside those that grow only in line with the problem's own size.
+constexpr std::size_t kMostCoefficients = std::size_t{1} << 26;
+
+std::optional<Wide> unless(Amount idle, Amount limit) {
+  return limit == idle ? std::nullopt : std::optional<Wide>(limit);
+}
+
+/// With each column once, in rising order, and none with 0.
+void merge_terms(std::vector<mip::Term>& terms) {
+  const auto is_before = [](const mip::Term& one, const mip::Term& other) {
+    return one.index < other.index;
+  };
+  if (!std::is_sorted(terms.begin(), terms.end(), is_before))
+    std::sort(terms.begin(), terms.end(), is_before);
+  std::size_t kept = 0;
+  for (std::size_t at = 0; at < terms.size();) {
+    const std::uint32_t index = terms[at].index;
+    Wide sum = 0;
+    for (; at < terms.size() && terms[at].index == index; ++at) sum += terms[at].coefficient;
+    if (std::max(sum, -sum) > kUnlimited) refuse_past_limit({}, "an amount in a rule passes");
+    if (sum != 0) terms[kept++] = {index, static_cast<Amount>(sum)};
+  }
+  terms.resize(kept);
+}
+
+}  // namespace
+
+Formulation::Formulation(const RulesProblem& problem, LimitGuard& guard)
+    : decisions(problem), problem_(&problem) {
+  guard.tick(16 * std::size_t{decisions.size()} + 64);
+  add_columns();
+  if (problem.goal.measure) add_goal(*problem.goal.measure);
+  add_budgets_and_count();
+  add_ties();
+  coefficients_ = 0;
+  for (std::size_t index = 0; index < problem.requirements.size(); ++index)
+    add_requirement(index, guard);
+}
+
+void Formulation::add_row(mip::Row row) {
+  merge_terms(row.terms);
+  coefficients_ += row.terms.size();
+  if (row.min || row.max) model.rows.push_back(std::move(row));
+}
+
+void Formulation::add_columns() {
+  const RulesProblem& problem = *problem_;
+  std::vector<Between> copies;
+  reserve_large(copies, problem.items.size());
+  for (const RuledItem& item : problem.items) {
+    const auto [min, max] = item.copies;
+    copies.push_back({problem.takes_all ? std::max(min, max) : min, max});
+  }
+  for (const std::size_t item : problem.take)
+    copies[item].min = std::max<Amount>(copies[item].min, 1);
+  for (const std::size_t item : problem.skip) copies[item].max = 0;
+  model.decisions = decisions.size();
+  reserve_large(model.columns, model.decisions);
+  for (std::size_t item = 0; item < copies.size(); ++item) {
+    Amount value = problem.goal.measure ? 0 : problem.items[item].value;
+    if (problem.goal.minimizes) value = -std::max(value, -kUnlimited);
+    const auto [min, max] = copies[item];
+    if (problem.slots == 0) {
+      model.columns.push_back({value, {min, max}});
+      continue;
+    }
+    Sum in_all;
+    add_measure({}, 1, decisions.of_item(item), in_all);
+    model.columns.insert(model.columns.end(), in_all.size(), {value, {0, max}});
+    add_row({std::move(in_all), unless(0, min), unless(kUnlimited, max), "copies", item});
+  }
+}
+
+void Formulation::add_goal(const Measure& measure) {
+  Sum goal;
+  add_measure(measure, problem_->goal.minimizes ? -1 : 1, decisions.all(), goal);
+  for (const auto& [column, coefficient] : goal) model.columns[column].value += coefficient;
+  if (measure.kind != Measure::Kind::kDistinct) return;
+  if (!problem_->attributes[measure.attribute].is_of_slots) return;
+  auto term = goal.begin();
+  for (const auto& [value, members] : decisions.by_value(measure.attribute, decisions.all()))
+    slot_use[decisions.slot(members.front())] = (term++)->index;
+}
+
+void Formulation::add_budgets_and_count() {
+  const RulesProblem& problem = *problem_;
+  for (std::size_t budget = 0; budget < problem.budgets.size(); ++budget) {
+    Sum costs;
+    reserve_large(costs, decisions.size());
+    for (std::uint32_t decision = 0; decision < decisions.size(); ++decision)
+      costs.push_back({decision, problem.items[decisions.item(decision)].costs[budget]});
+    add_row({std::move(costs), {}, problem.budgets[budget], "budget", budget});
+  }
+  const auto [min, max] = problem.count;
+  if (min == 0 && max == kUnlimited) return;
+  Sum count;
+  add_measure({}, 1, decisions.all(), count);
+  add_row({std::move(count), unless(0, min), unless(kUnlimited, max), "count"});
+}
+
+void Formulation::add_at_least(Amount copies, std::size_t item, Amount factor, Sum& sum) {
+  const Amount most = problem_->items[item].copies.max;
+  if (copies > most) return;
+  if (most > 1) {
+    return sum.push_back({indicators.at_least(copies, decisions.of_item(item), model), factor});
+  }
+  for (std::uint32_t at = decisions.first_of(item); at < decisions.first_of(item + 1); ++at)
+    sum.push_back({at, factor});
+}
+
+void Formulation::add_ties() {
+  const RulesProblem& problem = *problem_;
+  std::vector<Sum> groups(problem.groups.size());
+  for (std::size_t index = 0; index < problem.items.size(); ++index) {
+    const RuledItem& item = problem.items[index];
+    const auto tie = [&](std::span<const std::size_t> others, int sign, std::string_view family) {
+      Sum sum;
+      add_at_least(1, index, 1, sum);
+      for (const std::size_t other : others) add_at_least(1, other, sign, sum);
+      add_row({std::move(sum), {}, sign > 0 ? 1 : 0, family, index});
+    };
+    if (item.group) add_at_least(1, index, 1, groups[*item.group]);
+    for (const std::size_t& needed : item.needs) tie({&needed, 1}, -1, "needs");
+    if (!item.needs_any.empty()) tie(item.needs_any, -1, "needs_any");
+    for (const std::size_t& excluded : item.excludes) tie({&excluded, 1}, 1, "not_both");
+  }
+  for (std::size_t group = 0; group < groups.size(); ++group) {
+    const auto [min, max] = problem.groups[group];
+    add_row({std::move(groups[group]), unless(0, min), unless(kUnlimited, max), "group", group});
+  }
+}
+
+void Formulation::add_measure(const Measure& measure, Amount factor, const Members& members,
+                              Sum& sum) {
+  if (measure.kind != Measure::Kind::kDistinct) {
+    const bool counts = measure.kind == Measure::Kind::kCount;
+    for (const std::uint32_t member : members)
+      sum.push_back({member, counts ? factor : factor * decisions.cell(measure.attribute, member)});
+    return;
+  }
+  const bool is_of_slot = problem_->attributes[measure.attribute].is_of_slots;
+  for (auto& [value, alike] : decisions.by_value(measure.attribute, members)) {
+    const std::uint32_t first = alike.front();
+    const bool is_own = alike.size() == 1 && model.columns[first].range.max <= 1;
+    sum.push_back(
+        {is_own ? first : indicators.at_least(1, std::move(alike), model, is_of_slot), factor});
+  }
+}
+
+void Formulation::add_summands(std::span<const Summand> summands, int sign, const Members& scope,
+                               Sum& sum) {
+  for (const Summand& summand : summands) {
+    add_measure(summand.measure, sign * summand.factor,
+                decisions.within(summand.where, summand.is_total ? decisions.all() : scope), sum);
+  }
+}
+
+void Formulation::add_requirement(std::size_t index, LimitGuard& guard) {
+  const Requirement& rule = problem_->requirements[index];
+  const bool is_average =
+      !rule.summands.empty() && rule.summands.front().measure.kind == Measure::Kind::kAverage;
+  const auto is_constant = [&](const auto& limit) { return !limit || limit->summands.empty(); };
+  const auto constant_of = [](const std::optional<Threshold>& limit) {
+    return limit ? std::optional<Wide>(limit->constant) : std::nullopt;
+  };
+  for (const auto& entry : decisions.scopes_of(rule)) {
+    const Members& scope = entry.second;
+    const std::size_t before = coefficients_;
+    Sum sum;
+    add_summands(rule.summands, 1, scope, sum);
+    const auto add_side = [&](const Threshold& limit, std::optional<Wide> mip::Row::*side) {
+      mip::Row row{sum, {}, {}, "rule", index};
+      add_summands(limit.summands, -1, scope, row.terms);
+      row.*side = is_average ? 0 : limit.constant;
+      // An average is within its limit just when the copies' distances from that add up so.
+      for (std::size_t at = 0; is_average && at < sum.size(); ++at)
+        row.terms.push_back({sum[at].index, -std::max(limit.constant, -kUnlimited)});
+      add_row(std::move(row));
+    };
+    if (!is_average && is_constant(rule.min) && is_constant(rule.max)) {
+      add_row({std::move(sum), constant_of(rule.min), constant_of(rule.max), "rule", index});
+    } else {
+      if (rule.min) add_side(*rule.min, &mip::Row::min);
+      if (rule.max) add_side(*rule.max, &mip::Row::max);
+    }
+    guard.tick(16 * (coefficients_ - before) + 64);
+    if (!guard.can_afford(coefficients_ * sizeof(mip::Term))) throw Stopped{StopReason::kMemory};
+    if (coefficients_ > kMostCoefficients) {
+      throw InputError(element("requirements", index),
+                       "the rules pass the limit of 2^26 coefficients");
+    }
+  }
+}
+
+void Formulation::exclude(std::span<const Choice> plan) {
+  std::vector<Amount> copies(problem_->items.size());
+  for (const auto& [item, count] : plan) copies[item] = count;
+  Sum changes;
+  for (std::size_t item = 0; item < copies.size(); ++item) {
+    add_at_least(copies[item] + 1, item, 1, changes);
+    if (copies[item] > 0) add_at_least(copies[item], item, -1, changes);
+  }
+  add_row({std::move(changes), 1 - static_cast<Amount>(plan.size()), {}, "other"});
+}
+
+void Formulation::differ_from(std::span<const Choice> plan, std::size_t count) {
+  std::vector<bool> is_in_plan(problem_->items.size());
+  for (const Choice& choice : plan) is_in_plan[choice.index] = true;
+  Sum newcomers;
+  for (std::size_t item = 0; item < is_in_plan.size(); ++item) {
+    if (!is_in_plan[item]) add_at_least(1, item, 1, newcomers);
+  }
+  add_row({std::move(newcomers), count, {}, "differ"});
+}
+
+void Formulation::forbid(std::size_t item) {
+  for (const std::uint32_t decision : decisions.of_item(item))
+    model.columns[decision].range.max = 0;
+}
+
+}  // namespace ration::rules

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ration/rules.hpp"
+
+namespace ration::rules {
+
+/// Throws InputError for a problem that `solve` refuses outright.
+void validate(const RulesProblem& problem);
+
+}  // namespace ration::rules
