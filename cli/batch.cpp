@@ -47,7 +47,7 @@ std::string reply_to(std::optional<std::string> line, std::size_t number, BatchS
       write_members(json, answer);
     });
   } catch (const InputError& refusal) {
-    error = wording_of(refusal, spelling_for(request));
+    error = wording_of(refusal, spelling_for(request)) + excerpt_below(refusal);
   } catch (const std::bad_alloc&) {
     error = "there is not enough memory for this problem";
   }

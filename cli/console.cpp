@@ -28,7 +28,9 @@ std::string as_printed(const Document& document, const TextSink& sink) {
                        sink);
 }
 
-void tell(std::string_view message) { write_error_stream("ration: " + printable(message) + '\n'); }
+void tell(std::string_view message, std::string_view printable_rest) {
+  write_error_stream(("ration: " + printable(message)).append(printable_rest) + '\n');
+}
 
 void tell_notes(Request& request) {
   for (const std::string& note :

@@ -18,7 +18,7 @@ void print(std::string_view text);
 [[nodiscard]] std::string as_printed(const Document& document, const TextSink& sink = {});
 
 /// A line on standard error, behind the program's name.
-void tell(std::string_view message);
+void tell(std::string_view message, std::string_view printable_rest = "");
 
 /// Tells those that are not yet told.
 void tell_notes(Request& request);

@@ -32,10 +32,12 @@ constexpr std::array kCommands = std::to_array<Command>({
      "ration generate pack --kind circle --size 1000 --seed 50 | ration pack\n"
      "ration generate route --size 30 | ration route --battery 60\n",
      run_generate},
-    {"pack", "Choose the items of greatest value that fit a budget",
+    {"pack", "Choose the best rows of a table, under budgets and rules",
      "ration pack examples/projects.csv --budget 100\n"
      "ration pack examples/projects.csv --budget 100 --output chosen.csv\n"
      "ration pack examples/roadmap.csv --budget weeks=26 --budget money=90000 --top 3\n"
+     "ration pack examples/foods.csv --minimize price --copies 4 --rule 'protein >= 70'\n"
+     "ration pack examples/parcels.csv --into 2 --rule 'weight <= 500 per slot'\n"
      "ration pack examples/problem.json\n",
      run_model},
     {"sequence", "Choose jobs and their order, under a budget on total waiting time",
@@ -62,7 +64,7 @@ Exit run(const Command& command, std::span<char*> words, bool needs_help) {
     return Exit::kAnswered;
   } catch (const InputError& error) {
     tell_notes(request);
-    tell(wording_of(error, spelling_for(request)));
+    tell(wording_of(error, spelling_for(request)), excerpt_below(error));
     return Exit::kBadInput;
   }
 }

@@ -25,7 +25,8 @@ std::string text_of(const Answer& answer, const Request& request, bool is_one_of
 }
 
 void write_rows(const Answer& answer, const Request& request) {
-  if (const auto rows = marked_rows(answer)) return write_file(request.text("output"), *rows);
+  if (const auto rows = marked_rows(answer, request.text("output")))
+    return write_file(request.text("output"), *rows);
   tell("note: there is no plan, so --output was not written");
 }
 

@@ -8,6 +8,8 @@
 
 #include <array>
 
+#include "render/answer.hpp"
+#include "render/marked_rows.hpp"
 #include "render/wording.hpp"
 
 namespace ration::python {
@@ -29,33 +31,121 @@ nb::bytes packed(const std::vector<Step>& plan, Fields fields) {
   return nb::bytes(rows.data(), rows.size() * sizeof(rows.front()));
 }
 
-nb::bytes packed(const std::vector<Choice>& plan) {
+/// With `placements`, if there are slots, in place of `plan`.
+nb::bytes packed(const std::vector<Choice>& plan, const std::vector<Placement>& placements,
+                 const Labels& labels) {
   static_assert(sizeof(Choice) == 2 * sizeof(Amount));
-  return nb::bytes(plan.data(), plan.size() * sizeof(Choice));
+  const auto index = [&](const auto& step) {
+    return static_cast<Amount>(labels.index_of(step.index));
+  };
+  if (!labels.slots.empty()) {
+    return packed(placements, [&](const Placement& step) {
+      return std::array{index(step), step.count, static_cast<Amount>(step.slot)};
+    });
+  }
+  if (labels.left_out.names.empty()) return nb::bytes(plan.data(), plan.size() * sizeof(Choice));
+  return packed(plan, [&](const Choice& step) { return std::array{index(step), step.count}; });
+}
+
+nb::tuple amounts_of(const RuleUse::Amounts& amounts) {
+  const auto digits = [](std::optional<Decimal> own) {
+    return own ? std::optional(std::pair(own->digits, own->places)) : std::nullopt;
+  };
+  return nb::make_tuple(digits(amounts.used), digits(amounts.min), digits(amounts.max));
+}
+
+/// A file's cell as a number, if it is a plain one; otherwise as text.
+nb::object object_of(const Sheet& sheet, std::size_t row, std::size_t column) {
+  const Cell cell = sheet.table->cell(row, column);
+  const auto number = number_in_cell(*sheet.table, row, column, sheet.mark);
+  if (number && number->reading.number.places == 0) return nb::int_(number->reading.number.digits);
+  if (number) return nb::float_(nb::str(to_shortest(number->reading.number).c_str()));
+  if (cell.type == DataType::kBoolean) return nb::bool_(cell.truth() == true);
+  return cell.empty() ? nb::none() : nb::cast(cell.content());
 }
 
 struct ReplyWriter {
+  void add_uses(const PackAnswer& answer) const {
+    nb::list uses;
+    for (const RuleUse& use : answer.uses) {
+      nb::dict per;
+      for (const RuleUse::Amounts& own :
+           use.per.empty() ? std::span<const RuleUse::Amounts>{} : use.amounts)
+        per[nb::cast(own.per_value)] = amounts_of(own);
+      nb::object without = nb::none();
+      if (use.without)
+        without = nb::make_tuple(status_of(*use.without), use.without->best.objective);
+      uses.append(nb::make_tuple(
+          wording_of(use, answer.sheet, kPython, spelling),
+          amounts_of(use.amounts.empty() ? RuleUse::Amounts{} : use.amounts[use.tightest]), per,
+          without));
+    }
+    more["rules"] = uses;
+  }
+
+  /// Python has not seen the file: it gets the names, and the cells of the plan's rows.
+  void add_rows_of_file(const PackAnswer& answer) const {
+    const Sheet& sheet = answer.sheet;
+    const Labels& labels = sheet.labels;
+    nb::dict names;
+    for (std::size_t row = 0; row < labels.names.size(); ++row) {
+      if (!labels.names[row].empty()) names[nb::int_(labels.index_of(row))] = labels.names[row];
+    }
+    nb::list titles;
+    for (const Title& title : sheet.table->titles) titles.append(title.text);
+    nb::dict rows;
+    for (const Choice& choice : answer.result.plan) {
+      nb::list cells;
+      for (std::size_t column = 0; column < titles.size(); ++column)
+        cells.append(object_of(sheet, choice.index, column));
+      rows[nb::int_(labels.index_of(choice.index))] = cells;
+    }
+    more["file"] = nb::make_tuple(names, titles, rows);
+  }
+
+  void add_what_if(const WhatIf& other, const Sheet& sheet) const {
+    const Labels& labels = sheet.labels;
+    const nb::bytes changes = packed(other.changes, [&](const Change& change) {
+      return std::array{static_cast<Amount>(labels.index_of(change.index)), change.before,
+                        change.after};
+    });
+    more["why"] = nb::make_tuple(summary_of(other.result, labels.value_places, {}),
+                                 packed(other.result.plan, other.result.placements, labels),
+                                 wording_of(other.result.conflict, sheet, kPython, spelling),
+                                 labels.index_of(other.row), other.is_chosen, other.loss, changes);
+  }
+
+  void add_understanding(const Understanding& understanding) const {
+    if (!understanding.columns.empty())
+      more["understanding"] = nb::make_tuple(understanding.columns, understanding.ignored);
+  }
+
   nb::tuple operator()(const PackAnswer& answer) const {
     const Sheet& sheet = answer.sheet;
-    const int places = sheet.labels.value_places;
+    const Labels& labels = sheet.labels;
+    const RulesResult& result = answer.result;
     if (sheet.rules) {
       nb::list plans;
-      for (const auto& [objective, plan] : answer.result.plans)
-        plans.append(nb::make_tuple(objective, packed(plan)));
+      for (const auto& [objective, plan] : result.plans) {
+        const auto& placements =
+            labels.slots.empty() ? result.placements : result.listed_placements[plans.size()];
+        plans.append(nb::make_tuple(objective, packed(plan, placements, labels)));
+      }
       more["plans"] = plans;
-      more["conflict"] = wording_of(answer.result.conflict, sheet, kPython, spelling);
+      more["conflict"] = wording_of(result.conflict, sheet, kPython, spelling);
     }
-    if (const auto& other = answer.what_if) {
-      const nb::bytes changes = packed(other->changes, [](const Change& change) {
-        return std::array{static_cast<Amount>(change.index), change.before, change.after};
-      });
-      more["why"] =
-          nb::make_tuple(summary_of(other->result, places, {}), packed(other->result.plan),
-                         wording_of(other->result.conflict, sheet, kPython, spelling), other->row,
-                         other->is_chosen, other->loss, changes);
+    if (!labels.slots.empty()) more["slots"] = labels.slots;
+    if (!answer.uses.empty()) add_uses(answer);
+    if (answer.what_if) add_what_if(*answer.what_if, sheet);
+    if (answer.sensitivity) {
+      const RulesResult& other = answer.sensitivity->runner_up;
+      more["sensitivity"] = nb::make_tuple(answer.has_tie(), other.objective,
+                                           packed(other.plan, other.placements, labels));
     }
-    return nb::make_tuple(summary_of(answer.result, places, sheet.labels.rounded),
-                          packed(answer.result.plan), more);
+    if (sheet.table && sheet.table->origin < Origin::kArguments) add_rows_of_file(answer);
+    add_understanding(labels.understanding);
+    return nb::make_tuple(summary_of(result, labels.value_places, labels.rounded),
+                          packed(result.plan, result.placements, labels), more);
   }
 
   nb::tuple operator()(const SequenceAnswer& answer) const {
@@ -92,6 +182,7 @@ struct ReplyWriter {
     more["points"] = frontier.points;
     more["places"] = frontier.limit.places;
     more["sampled"] = frontier.is_sampled;
+    add_understanding(frontier.understanding);
     return nb::make_tuple(summary_of(frontier.result, frontier.worth.places, frontier.rounded),
                           nb::bytes(""), more);
   }

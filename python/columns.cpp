@@ -181,11 +181,26 @@ Value map_of(nb::handle mapping, nb::handle names, bool holds_names) {
   return value;
 }
 
+/// A frame also holds truths, lists, and such things as dates, which count as they print.
+Value frame_value(nb::handle object) {
+  if (PyBool_Check(object.ptr()))
+    return {DataType::kBoolean, object.is(Py_True) ? "true" : "false"};
+  const bool is_list = !PyUnicode_Check(object.ptr()) && !PyBytes_Check(object.ptr()) &&
+                       nb::hasattr(object, "__len__");
+  Value value = is_list ? value_of(object, nb::none(), true, 2) : single_value(object);
+  if (value.type == DataType::kError) value.type = DataType::kText;
+  return value.type == DataType::kEmpty ? Value{} : value;
+}
+
 void add_cells(Table& table, Title&& title, const nb::list& entries, nb::handle names) {
-  const bool holds_names = title.role == "needs";
+  const bool holds_names = is_listed(title.role, "needs excludes ") || title.role == "needs any";
+  const bool is_of_frame = title.role.empty();
   const std::size_t column = table.add_column(std::move(title), entries.size());
   for (std::size_t row = 0; row < entries.size(); ++row) {
-    Value value = holds_names ? value_of(entries[row], names, true, 1) : single_value(entries[row]);
+    const nb::handle entry = entries[row];
+    Value value = holds_names   ? value_of(entry, names, true, 1)
+                  : is_of_frame ? frame_value(entry)
+                                : single_value(entry);
     for (const Value& part : value.parts) value.text.append(part.text) += Cell::kEndOfEntry;
     table.put(row, column, value.text.empty() ? Cell{} : value.cell());
   }
@@ -219,6 +234,21 @@ void remove_noise(Value& amount, nb::handle given, std::string_view option, Note
   amount.text = to_shortest(*meant);
 }
 
+/// Only a table of arguments takes an array as it is.
+void add_decimals(Table& table, Title&& title, Decimals&& numbers) {
+  const std::size_t rows = numbers.size();
+  if (table.origin == Origin::kArguments) {
+    table.add_column(std::move(title), rows, std::move(numbers));
+    return;
+  }
+  const std::size_t column = table.add_column(std::move(title), rows);
+  std::string digits;
+  for (std::size_t row = 0; row < rows; ++row, digits.clear()) {
+    append_shortest(digits, numbers[row].number);
+    table.put(row, column, {DataType::kNumber, digits});
+  }
+}
+
 void add_numbers(Table& table, Title&& title, nb::handle given, Notes& notes) {
   const ArrayView array(given);
   std::optional<Decimals> numbers = array.numbers();
@@ -236,9 +266,22 @@ void add_numbers(Table& table, Title&& title, nb::handle given, Notes& notes) {
         return add_cells(table, std::move(title), list, nb::none());
     }
   }
+  if (table.origin == Origin::kFrame && !numbers->is_exact())
+    return add_cells(table, std::move(title), nb::list(given), nb::none());
   if (title.role != "value") remove_noise(*numbers, array.precision(), entries, title, notes);
-  const std::size_t rows = numbers->size();
-  table.add_column(std::move(title), rows, std::move(numbers));
+  add_decimals(table, std::move(title), std::move(*numbers));
+}
+
+/// What a column is for is not yet known, so a note on its noise waits for whoever uses it.
+void add_frame_column(Table& table, Title&& title, nb::handle given, Display& display) {
+  const ArrayView array(given);
+  std::optional<Decimals> numbers = array.numbers();
+  if (!numbers || !numbers->is_exact())
+    return add_cells(table, std::move(title), nb::list(given), nb::none());
+  Notes noise;
+  remove_noise(*numbers, array.precision(), {}, {"row"}, noise);
+  if (!noise.empty()) display.doubts[table.titles.size()] = spelled(noise.front());
+  add_decimals(table, std::move(title), std::move(*numbers));
 }
 
 /// A number, or for several budgets a dict of them.
@@ -267,21 +310,29 @@ const Option& option_called(std::string_view keyword, std::string_view command) 
 
 }  // namespace
 
-Table table_of(const nb::tuple& columns, nb::handle names, Notes& notes) {
-  Table table("", Origin::kArguments);
+Table table_of(const nb::tuple& columns, nb::handle names, Request& request) {
+  const bool is_frame = nb::cast<std::string_view>(nb::borrow<nb::tuple>(columns[0])[0]).empty();
+  // Conditions and a file that is written need a cell for each number.
+  const bool needs_cells = is_frame || request.has("rules") || request.has("where") ||
+                           request.has("into") || request.has("maximize") ||
+                           request.has("minimize") || request.has("output");
+  Table table(is_frame ? "table" : "", needs_cells ? Origin::kFrame : Origin::kArguments);
+  Display display;
   for (const nb::handle described : columns) {
     const auto column = nb::borrow<nb::tuple>(described);
     const auto text = [&](std::size_t at) {
       return std::string(nb::cast<std::string_view>(column[at]));
     };
     Title title{text(2), text(1), text(0)};
-    if (const std::string_view role = title.role;
-        role == "value" || role == "cost" || role == "drain") {
-      add_numbers(table, std::move(title), column[3], notes);
+    if (is_frame) {
+      add_frame_column(table, Title::of(title.text), column[3], display);
+    } else if (is_listed(title.role, "value cost drain ")) {
+      add_numbers(table, std::move(title), column[3], request.notes);
     } else {
       add_cells(table, std::move(title), nb::list(column[3]), names);
     }
   }
+  if (!display.doubts.empty()) table.display = std::make_shared<Display>(std::move(display));
   return table;
 }
 

@@ -6,6 +6,8 @@
 #include "gil.hpp"
 #include "learn/puzzles/asking.hpp"
 #include "objects.hpp"
+#include "platform/io/output_file.hpp"
+#include "render/answer.hpp"
 #include "render/wording.hpp"
 #include "service/service.hpp"
 
@@ -33,13 +35,19 @@ auto asking(std::string_view command, const nb::tuple& columns, const nb::dict& 
   };
   try {
     set_options(options, command, names, request);
-    if (!columns.empty()) request.table = reader_of(table_of(columns, names, request.notes));
+    if (!columns.empty()) request.table = reader_of(table_of(columns, names, request));
     // A network is built one call deeper, in Graph.__setstate__.
     if (!request.notes.empty()) warn_of(request.notes, spelling, command == "route" ? 3 : 2);
     return serve(request, spelling);
   } catch (const InputError& error) {
-    throw std::invalid_argument(wording_of(error, spelling));
+    throw std::invalid_argument(wording_of(error, spelling) + excerpt_below(error));
   }
+}
+
+void write_rows(const Answer& answer, Request& request) {
+  const std::string path = request.text("output");
+  if (const auto rows = marked_rows(answer, path)) return write_file(path, *rows);
+  request.notes.push_back({"there is no plan, so ", Mention{"output"}, " was not written"});
 }
 
 template <class Accept>
@@ -47,7 +55,10 @@ nb::tuple reply_to(Request& request, const Spelling& spelling, Accept accept_it)
   Task task;
   const Answer answer = without_gil([&](const Limits& limits) {
     task = accept_it(limits);
-    return task.solve(0, request.limits(limits));
+    if (request.has("output")) require_writable(request.text("output"));
+    Answer solved = task.solve(0, request.limits(limits));
+    if (request.has("output")) write_rows(solved, request);
+    return solved;
   });
   return reply_of(answer, request.notes, spelling);
 }

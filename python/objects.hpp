@@ -13,8 +13,9 @@ namespace ration::python {
 namespace nb = nanobind;
 
 /// Each of `columns` is its role, its key, the argument that it came as, and its entries: a NumPy
-/// array, or anything that can be iterated.
-[[nodiscard]] Table table_of(const nb::tuple& columns, nb::handle names, Notes& notes);
+/// array, or anything that can be iterated. A frame's columns have no role, and their title as
+/// both.
+[[nodiscard]] Table table_of(const nb::tuple& columns, nb::handle names, Request& request);
 
 /// Raises TypeError for a keyword that is no option of `command`.
 void set_options(const nb::dict& options, std::string_view command, nb::handle names,

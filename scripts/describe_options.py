@@ -20,6 +20,7 @@ FUNCTIONS: dict[str, Callable[..., object]] = {
 HEAD = '''"""The keywords of each call, for type checkers. `./run options` writes this file."""
 
 from collections.abc import Hashable, Iterable, Mapping
+from os import PathLike
 from typing import Any, TypedDict
 
 from ration._arguments import Column, Number, Range
@@ -38,6 +39,13 @@ def defined(name: str) -> dict[str, object]:
 TYPES: dict[str, tuple[dict[str, object], str]] = {
     "flag": (one_of("boolean"), "bool"),
     "text": (one_of("string"), "str"),
+    "output file": (one_of("string"), "str | PathLike[str]"),
+    "rules": ({"type": ["array", "string"], "items": one_of("string")}, "Iterable[str]"),
+    "slots": (
+        {"type": ["integer", "string", "array"], "items": one_of("string", "number")},
+        "int | Iterable[Hashable]",
+    ),
+    "copies": (one_of("integer", "string"), "float | str"),
     "lines": ({"type": "array", "items": one_of("string")}, "Iterable[str]"),
     "amount": ({"type": "number", "minimum": 0}, "Number"),
     "budgets": (defined("budget"), "Number | Mapping[Any, Number]"),

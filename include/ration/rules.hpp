@@ -179,6 +179,7 @@ struct ExportOptions {
   /// What the variables are named after; only ASCII letters and digits are kept. Default: numbers.
   std::vector<std::string> item_names{};
   std::vector<std::string> slot_names{};
+  std::vector<std::size_t> item_numbers{};  ///< Distinct, for the same. Default: from 1.
 };
 
 /// The problem as an integer program, in CPLEX's LP format or in free MPS. Throws as `solve` does.

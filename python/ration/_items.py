@@ -36,12 +36,17 @@ class Items:
             self.names = listed(names, "names", size)
             require_order_of(values, self.names)
 
-    def add_costs(self, costs: Any, budget: object) -> None:
+    def add_costs(self, costs: Any, budget: object, has_rules: bool = False) -> None:
+        """With `has_rules`, also those that have no budget."""
         if not isinstance(budget, Mapping):
             self._add_cost("", "costs", costs)
             return
-        titles = costs.keys() if hasattr(costs, "keys") else titles_of(costs)
-        for key in budget:
+        titles = list(costs) if isinstance(costs, Mapping) else titles_of(costs)
+        if not titles and not has_rules and hasattr(costs, "keys"):
+            titles = costs.keys()
+        if has_rules and costs is not None and not titles and not budget:
+            self._add_cost("", "costs", costs)
+        for key in dict.fromkeys([*budget, *titles] if has_rules else budget):
             text = self.texts[key]
             if key in titles:
                 self._add_cost(text, f"costs[{key!r}]", costs[key])
@@ -50,7 +55,7 @@ class Items:
         self.columns += (("name", "", "names", [self.texts[name] for name in self.names or ()]),)
 
     def add_rule(self, argument: str, given: Any) -> None:
-        """`min`, `max`, `groups` or `needs`."""
+        """`min`, `max`, `groups`, or a list of other items such as `needs`."""
         if given is None:
             return
         is_single = isinstance(given, str) or not isinstance(given, Iterable)
@@ -63,7 +68,7 @@ class Items:
         if argument == "groups":
             self.columns += (("group", "", argument, self.texts.of_filled(entries)),)
         else:
-            self.columns += ((argument, "", argument, entries),)
+            self.columns += ((argument.replace("_", " "), "", argument, entries),)
 
     def chosen_by(self, given: Any, argument: str) -> Any:
         """Names stay as they are, and a mask becomes one byte for each item."""

@@ -1,12 +1,15 @@
 """pack, sequence and the puzzles."""
 
+import os
 from collections.abc import Hashable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from ration import _core
 from ration._arguments import Column, Number, takes_options
+from ration._frames import Frame
 from ration._items import Items
 from ration._results import PackResult, SequenceResult
+from ration._tables import TIES, ask_of_table, bring_into_shape, name_slots, with_frame
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -15,24 +18,29 @@ if TYPE_CHECKING:
 
 LIMITS = {"time_limit", "memory_limit"}
 PLAIN_COLUMNS = {"list", "ndarray"}
+DECISION = ("maximize", "minimize", "rules", "into", "take_all")
+FOR_TABLES = {"name", "value", "columns", "sheet", "skip_hidden", "encoding", "instance"}
 
 
 @takes_options("pack")
 def pack(
-    values: Column,
+    values: Column | None = None,
     costs: Column | Mapping[Any, Column] | None = None,
     budget: Number | Mapping[Any, Number] | None = None,
     *,
+    table: Any = None,
     names: Iterable[Hashable] | None = None,
     min: Column | int | None = None,
     max: Column | float | str | None = None,
     groups: Column | None = None,
     **options: "Unpack[PackOptions]",
 ) -> PackResult:
-    """Chooses the items of greatest total value whose costs fit the budget.
+    """Chooses the items of greatest total value, or best for another goal, under budgets and rules.
 
-    A range is a number, or (least, most).
+    The items are a `table`, or `values` and `costs`. A range is a number, or (least, most).
 
+    table: a frame of pandas, polars or Arrow, a dict of columns, or the path of a file. Its columns
+        are found as on the command line, and `result.frame` has its chosen rows.
     values: of one copy of each item. They may be negative.
     costs, budget: a column and a number. For several budgets, `budget` maps names to numbers, and
         `costs` is a dict or a DataFrame with a column of each name.
@@ -44,6 +52,18 @@ def pack(
     Series are aligned by their indexes.
     """
     given: dict[str, Any] = options  # type: ignore[assignment]
+    if given:
+        bring_into_shape(given)
+    if table is not None:
+        if not (values is costs is names is min is max is groups is None):
+            raise TypeError("with table, its own columns are the values, costs, names and rules")
+        if budget is not None:
+            given["budget"] = dict(budget.items()) if hasattr(budget, "items") else budget
+        frame = None if isinstance(table, str | os.PathLike) else Frame(table)
+        reply, row_names = ask_of_table(table, frame, given)
+        return with_frame(PackResult(reply, row_names), frame, reply, given)
+    if values is None:
+        raise TypeError("pack() needs values, or a table")
     has_rules = not (min is max is groups is None)
     for name in given:
         has_rules |= name not in LIMITS and given[name] is not None
@@ -53,21 +73,30 @@ def pack(
         columns = (("value", "", "values", values), ("cost", "", "costs", costs))
         return PackResult(_core.solve("pack", columns, given, None), None)
 
-    is_unlimited = budget is None and (costs is None or given.get("count") is not None)
+    for name in given.keys() & FOR_TABLES:
+        if given[name] is not None:
+            raise TypeError(f"{name} goes with table")
+    is_decision = any(given.get(name) is not None for name in DECISION)
+    is_unlimited = budget is None and (
+        costs is None or given.get("count") is not None or is_decision
+    )
     limits: Any = {} if is_unlimited else budget
     given["budget"] = dict(limits.items()) if hasattr(limits, "items") else limits
     items = Items(values, names, has_rules)
-    items.add_costs(costs, given["budget"])
+    items.add_costs(costs, given["budget"], is_decision or given.get("where") is not None)
     if has_rules:
         items.add_names()
-        needs = None if isinstance(given.get("needs"), Mapping) else given.pop("needs", None)
-        for argument, rule in {"min": min, "max": max, "groups": groups, "needs": needs}.items():
+        ties = {
+            name: given.pop(name, None) for name in TIES if not isinstance(given.get(name), Mapping)
+        }
+        for argument, rule in {"min": min, "max": max, "groups": groups, **ties}.items():
             items.add_rule(argument, rule)
         for argument in given.keys() & {"take", "skip"}:
             given[argument] = items.chosen_by(given[argument], argument)
     reply = _core.solve("pack", items.columns, given, items.texts)
     if has_rules:
         reply[2].setdefault("plans", [])
+    name_slots(reply, given)
     return PackResult(reply, items.names)
 
 

@@ -1,9 +1,10 @@
 """What solves return. A plan's steps become objects only when it is first read."""
 
 import warnings
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from functools import cached_property
+from types import MappingProxyType
 from typing import Any, NamedTuple, TypeAlias
 
 Amount: TypeAlias = int | Decimal
@@ -12,7 +13,14 @@ Summary: TypeAlias = tuple[str, int | None, int | None, int, float, str, list[st
 
 # That, the plan as 64-bit numbers in a row, and what only some answers have.
 Reply: TypeAlias = tuple[Summary, bytes, dict[str, Any]]
+# By index.
+RowNames: TypeAlias = Sequence[Hashable] | Mapping[int, Hashable]
 STEPS_PRINTED = 12
+
+
+class NamesOrIndexes(dict[int, Hashable]):
+    def __missing__(self, index: int) -> int:
+        return index
 
 
 class RoundingWarning(UserWarning):
@@ -25,6 +33,39 @@ class Choice(NamedTuple):
     index: int  # type: ignore[assignment]
     count: int  # type: ignore[assignment]
     name: Hashable
+
+
+class Placement(NamedTuple):
+    """With `into`, in place of a Choice. An item in two slots is two of these."""
+
+    index: int  # type: ignore[assignment]
+    count: int  # type: ignore[assignment]
+    name: Hashable
+    slot: Hashable
+
+
+class Use(NamedTuple):
+    """`used` is None for the average of nothing, and a limit is None if there is none."""
+
+    used: Amount | None
+    min: Amount | None
+    max: Amount | None
+
+
+class RuleUse(NamedTuple):
+    """How much of a rule the plan uses; with `per`, at the tightest of the values in `per`.
+
+    With `sensitivity`, `without` is the best objective without it, and `without_status` says
+    whether that is "optimal", "feasible", "unknown" or "unbounded".
+    """
+
+    rule: str
+    used: Amount | None
+    min: Amount | None
+    max: Amount | None
+    per: dict[str, Use]
+    without: Amount | None
+    without_status: str | None
 
 
 class Selection(NamedTuple):
@@ -75,6 +116,10 @@ def amount(digits: int, places: int) -> Amount:
     return Decimal(f"{digits}e-{places}") if places else digits
 
 
+def use_of(amounts: tuple[tuple[int, int] | None, ...]) -> Use:
+    return Use._make(None if own is None else amount(*own) for own in amounts)
+
+
 def printed(entry: object) -> str:
     """Without an exponent, which a Decimal has for 0.0000000."""
     return format(entry, "f") if isinstance(entry, Decimal) else str(entry)
@@ -98,7 +143,7 @@ class Result:
 
     notes: Sequence[str] = ()
 
-    def __init__(self, reply: Reply, names: Sequence[Hashable] | None) -> None:
+    def __init__(self, reply: Reply, names: RowNames | None) -> None:
         (self._summary, self._packed, more), self._names = reply, names
         if more:
             self.notes = more.get("notes", ())
@@ -181,6 +226,9 @@ class PackResult(Result):
     why: with `why`, the best plan in which that item is dropped or taken, if this one is optimal.
     curve: with `curve`, the best value from each budget up to the next. There is then no plan.
     sampled: whether the curve had too many steps, and so has 100 evenly spaced budgets.
+    rules: with `rules` or `sensitivity`, how much of each the plan uses.
+    tie, runner_up: with `sensitivity`, whether another selection is as good, and the best other.
+    columns, ignored: with `table`, the header of each role, and the headers that were not used.
     """
 
     _plans: list[tuple[int, bytes]] | None = None
@@ -188,22 +236,57 @@ class PackResult(Result):
     why: "WhatIf | None" = None
     curve: Sequence[CurvePoint] = ()
     sampled = False
+    rules: Sequence[RuleUse] = ()
+    tie: bool | None = None
+    runner_up: Selection | None = None
+    columns: Mapping[str, str] = MappingProxyType({})
+    ignored: Sequence[str] = ()
+    _slots: Sequence[Hashable] = ()
+    _make_frame: Callable[[], Any] | None = None
+
+    @cached_property
+    def frame(self) -> Any:
+        """With `table`, a row for each step of the plan, in the same kind of frame.
+
+        It has a column `taken` if rows may have several copies, and with `into` a column `slot`.
+        """
+        if self._make_frame is None:
+            raise ValueError("frame: only a result of pack(table=...) has one")
+        return self._make_frame()
 
     def _adopt(self, more: dict[str, Any]) -> None:
+        if "slots" in more:
+            self._slots = more["slots"]
+        if "understanding" in more:
+            self.columns, self.ignored = dict(more["understanding"][0]), more["understanding"][1]
+        if "rules" in more:
+            self.rules = [self._rule_use(*parts) for parts in more["rules"]]
+        if "sensitivity" in more:
+            self.tie, objective, plan = more["sensitivity"]
+            if objective is not None:
+                self.runner_up = Selection(amount(objective, self._summary[3]), self._choices(plan))
         if "plans" in more:
             self._plans, self.conflict = more["plans"], more.get("conflict", [])
         if "why" in more:
             summary, plan, *rest = more["why"]
-            self.why = WhatIf((summary, plan, {"reversal": rest}), self._names)
+            self.why = WhatIf(
+                (summary, plan, {"reversal": rest, "slots": self._slots}), self._names
+            )
         if "points" in more:
             self.curve = list(map(CurvePoint._make, self._points(more)))
             self.sampled = more["sampled"]
+
+    def _rule_use(self, rule: str, amounts: Any, per: Any, without: Any) -> RuleUse:
+        status, best = without or (None, None)
+        uses = {value: use_of(own) for value, own in per.items()}
+        return RuleUse(rule, *use_of(amounts), uses, self._amount(best), status)
 
     def _rows(self) -> tuple[str, Sequence[Any]]:
         return ("curve", self.curve) if self.curve else super()._rows()
 
     @cached_property
     def plan(self) -> list[Choice]:
+        """With `into`, its steps are each a Placement."""
         return self._choices(self._packed)
 
     @cached_property
@@ -212,7 +295,10 @@ class PackResult(Result):
             return ()
         return [Selection(amount(o, self._summary[3]), self._choices(p)) for o, p in self._plans]
 
-    def _choices(self, packed: bytes) -> list[Choice]:
+    def _choices(self, packed: bytes) -> list[Any]:
+        if self._slots:
+            steps = rows_of(packed, 3)
+            return [Placement(at, count, self._name(at), self._slots[s]) for at, count, s in steps]
         return [Choice(index, count, self._name(index)) for index, count in rows_of(packed, 2)]
 
     def _remarks(self) -> list[str]:
@@ -228,6 +314,7 @@ class WhatIf(PackResult):
     """
 
     def _adopt(self, more: dict[str, Any]) -> None:
+        self._slots = more["slots"]
         self.conflict, index, taken, loss, changes = more["reversal"]
         self.name, self.taken, self.loss = self._name(index), bool(taken), self._amount(loss)
         self.changes = [Change(i, old, new, self._name(i)) for i, old, new in rows_of(changes, 3)]

@@ -36,9 +36,16 @@ struct Scenario {
   std::function<Queries(const Network&, const WrittenTrip& defaults)> read;
 };
 
+/// A table of items that says more of itself.
+struct BudgetedTable {
+  TableReader read;
+  std::string value;   ///< The header of its values.
+  std::string budget;  ///< On its costs; empty if it states none.
+};
+
 /// JSON holds a table, or a whole problem. Only a benchmark file holds more than one sheet.
 using Content = std::variant<TableReader, std::shared_ptr<const JsonDocument>, std::vector<Sheet>,
-                             RouteFile, Scenario>;
+                             RouteFile, Scenario, BudgetedTable>;
 
 /// What a file is read for.
 enum Purpose : unsigned { kForItems = 1, kForNetwork = 2, kForTrips = 4, kForAnyTable = 7 };

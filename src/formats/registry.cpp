@@ -6,6 +6,7 @@
 #define RATION_FORMATS(FORMAT) \
   FORMAT(kWorkbookFormat)      \
   FORMAT(kJsonFormat)          \
+  FORMAT(kPabulibFormat)       \
   FORMAT(kMknapFormat)         \
   FORMAT(kPisingerFormat)      \
   FORMAT(kKplibFormat)         \

@@ -60,9 +60,15 @@ bool total_fits(const std::vector<Amount>& amounts) {
   return total <= kMaxTotal;
 }
 
+std::string_view Rounded::direction() const {
+  if (rounding == Rounding::kNearest) return "nearest";
+  return rounding == Rounding::kUp ? "up" : "down";
+}
+
 std::string Rounded::note() const {
   return formatted("the column {} was rounded {}to {} decimals, as its exact totals would overflow",
-                   in_quotes(column), rounding == Rounding::kUp ? "up " : "", places);
+                   in_quotes(column),
+                   rounding == Rounding::kNearest ? "" : formatted("{} ", direction()), places);
 }
 
 }  // namespace ration

@@ -1,6 +1,7 @@
 // Brings a column of decimals to one scale.
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <vector>
 
@@ -46,6 +47,9 @@ class Decimals {
   /// The column with other numbers in some rows, which are in rising order.
   [[nodiscard]] Decimals with(const std::vector<RowNumber>& changes) const;
   [[nodiscard]] bool is_exact() const { return cut_rows_.empty(); }
+  [[nodiscard]] bool has_negative() const {
+    return std::any_of(digits_.begin(), digits_.end(), [](Amount digits) { return digits < 0; });
+  }
   [[nodiscard]] int finest() const { return std::min(finest_, least_cut_); }
 
   /// It ends before the first number that overflows.
@@ -75,6 +79,8 @@ struct Rounded {
   int places;
   Rounding rounding;
 
+  /// "up", "down" or "nearest".
+  [[nodiscard]] std::string_view direction() const;
   [[nodiscard]] std::string note() const;
 };
 

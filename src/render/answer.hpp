@@ -27,15 +27,27 @@ void write_members(JsonWriter& json, const Answer& answer);
 /// way. Other answers have no picture.
 [[nodiscard]] std::string draw(const Answer& answer);
 
-/// The user's own rows as CSV that Excel opens correctly, with one more column: pack's copies, or
-/// sequence's positions. Nothing for an answer without a plan.
-[[nodiscard]] std::optional<std::string> marked_rows(const Answer& answer);
+/// The user's own rows with one more column, pack's copies or sequence's positions, and any slots.
+/// They are a workbook if `path` ends in .xlsx, and otherwise CSV that Excel opens correctly.
+/// Nothing for an answer without a plan. Throws InputError.
+[[nodiscard]] std::optional<std::string> marked_rows(const Answer& answer,
+                                                     std::string_view path = "");
+
+/// That of its summary, or "unbounded".
+[[nodiscard]] inline std::string_view status_of(const Sensitivity::Without& without) {
+  return without.is_unbounded ? "unbounded" : to_string(without.best.status);
+}
 
 // What `describe` and `draw` share with sheet_report.cpp and route_report.cpp.
 
 [[nodiscard]] Document report_on(const PackAnswer& answer);
 [[nodiscard]] Document report_on(const SequenceAnswer& answer);
 [[nodiscard]] Document report_on(const RouteAnswer& answer);
+/// Each rule with how much of it is used, and for a sensitivity the best without it. A long `per`
+/// has only its tightest value, unless `in_full`.
+[[nodiscard]] TextTable table_of_uses(const PackAnswer& answer, bool in_full);
+[[nodiscard]] std::string verdict_on_ties(const PackAnswer& answer);
+[[nodiscard]] TextTable table_of_plans(const PackAnswer& answer);
 [[nodiscard]] std::string verdict_on(const PackAnswer& answer);
 [[nodiscard]] std::string verdict_on(const RouteAnswer& answer);
 

@@ -1,8 +1,10 @@
-#include "render/answer.hpp"
+#include "render/marked_rows.hpp"
 
 #include <cctype>
 
 #include "platform/pages.hpp"
+#include "render/answer.hpp"
+#include "text/format.hpp"
 #include "text/unicode.hpp"
 
 namespace ration {
@@ -39,27 +41,8 @@ void append_cell(std::string& csv, std::string_view cell, char separator) {
   csv += separator;
 }
 
-/// A benchmark file has no table of its own.
-Table table_of(const Sheet& sheet) {
-  const Labels& labels = sheet.labels;
-  Table table(sheet.source, Origin::kJson);
-  table.titles = {Title::of("name"), Title::of("value")};
-  for (const BudgetLabel& budget : labels.budgets) table.titles.push_back(Title::of(budget.column));
-  for (std::size_t row = 0; row < sheet.rows(); ++row) {
-    table.add(row, 0, {DataType::kText, labels.name(row)});
-    table.add(row, 1, {DataType::kNumber, to_shortest({sheet.value(row), labels.value_places})});
-    for (std::size_t at = 0; at < labels.budgets.size(); ++at) {
-      table.add(row, 2 + at,
-                {DataType::kNumber, to_shortest({sheet.cost(row, at), labels.budgets[at].places})});
-    }
-  }
-  return table;
-}
-
-/// `marks` has a number for each row, or -1 for an empty cell.
-std::string write_marked(const Sheet& sheet, std::string title, const std::vector<Amount>& marks) {
-  const auto own = sheet.table ? sheet.table : std::make_shared<Table>(table_of(sheet));
-  const Table& table = *own;
+std::string as_csv(const MarkedRows& rows) {
+  const auto& [sheet, table, titles, marks, slots] = rows;
   // Excel splits at semicolons just where decimals have commas.
   const char separator = table.separator == ';' || sheet.mark == DecimalMark::kComma ? ';' : ',';
   if (marks.size() * table.titles.size() > table.text_bytes() + kMostEmptyCells) {
@@ -69,10 +52,8 @@ std::string write_marked(const Sheet& sheet, std::string title, const std::vecto
   std::string csv;
   reserve_large(csv, table.text_bytes() + 4 * marks.size() + 64);
   csv += kByteOrderMark;
-  const auto has_title = [&](const Title& other) { return other.plain == title; };
-  while (std::any_of(table.titles.begin(), table.titles.end(), has_title)) title += " (new)";
   for (const Title& other : table.titles) append_cell(csv, other.text, separator);
-  csv += title + "\r\n";
+  csv += joined(titles, {&separator, 1}) + "\r\n";
   for (std::size_t row = 0; row < marks.size(); ++row) {
     for (std::size_t column = 0; column < table.titles.size(); ++column) {
       const Cell cell = table.cell(row, column);
@@ -80,25 +61,75 @@ std::string write_marked(const Sheet& sheet, std::string title, const std::vecto
                                    : append_cell(csv, cell.text, separator);
     }
     if (marks[row] >= 0) append_shortest(csv, {marks[row]});
+    if (!slots.empty()) {
+      append_cell(csv += separator, slots[row], separator);
+      csv.pop_back();
+    }
     csv += "\r\n";
   }
   return csv;
 }
 
+void add_title(std::string title, MarkedRows& rows) {
+  const auto has_it = [&](const Title& other) { return other.plain == title; };
+  while (std::any_of(rows.table.titles.begin(), rows.table.titles.end(), has_it)) title += " (new)";
+  rows.titles.push_back(std::move(title));
+}
+
+void mark_choices(const RulesResult& result, MarkedRows& rows) {
+  add_title("taken", rows);
+  rows.marks.assign(rows.sheet.rows(), 0);
+  for (const Choice& choice : result.plan) rows.marks[choice.index] = choice.count;
+  if (rows.sheet.labels.slots.empty()) return;
+  add_title("slot", rows);
+  rows.slots.resize(rows.marks.size());
+  for (const auto& [index, count, slot] : result.placements) {
+    std::string& cell = rows.slots[index];
+    cell.append(cell.empty() ? "" : "; ")
+        .append(count < rows.marks[index] ? formatted("{} in ", count) : "");
+    cell += rows.sheet.labels.slots[slot];
+  }
+}
+
+/// A spreadsheet would make 7 of a code such as 007, and 1200 of 12E2.
+bool looks_like_a_code(std::string_view text) {
+  const bool has_leading_zero =
+      text.size() > 1 && text[0] == '0' && text[1] >= '0' && text[1] <= '9';
+  const bool has_bare_exponent = text.find_first_of("eE") != std::string::npos &&
+                                 text.find_first_of(".,+-") == std::string::npos;
+  return has_leading_zero || has_bare_exponent || text.starts_with('+');
+}
+
 }  // namespace
 
-std::optional<std::string> marked_rows(const Answer& answer) {
-  if (const auto* jobs = std::get_if<SequenceAnswer>(&answer)) {
-    std::vector<Amount> positions(jobs->sheet.rows(), -1);
-    Amount position = 0;
-    for (const ScheduledJob& job : jobs->result.plan) positions[job.index] = ++position;
-    return write_marked(jobs->sheet, "position", positions);
-  }
+std::optional<Quantity> number_in_cell(const Table& table, std::size_t row, std::size_t column,
+                                       DecimalMark mark) {
+  const Cell cell = table.cell(row, column);
+  if (cell.type != DataType::kNumber &&
+      (table.origin != Origin::kText || looks_like_a_code(cell.text)))
+    return std::nullopt;
+  const Quantity quantity = table.quantity(row, column, mark);
+  const bool is_plain = quantity.reading.outcome == Reading::Outcome::kNumber &&
+                        quantity.unit != unit::kDash && !unit::is_time(quantity.unit);
+  return is_plain ? std::optional(quantity) : std::nullopt;
+}
+
+std::optional<std::string> marked_rows(const Answer& answer, std::string_view path) {
+  const auto* jobs = std::get_if<SequenceAnswer>(&answer);
   const auto* pack = std::get_if<PackAnswer>(&answer);
-  if (pack == nullptr || !pack->result.objective) return std::nullopt;
-  std::vector<Amount> copies(pack->sheet.rows());
-  for (const Choice& choice : pack->result.plan) copies[choice.index] = choice.count;
-  return write_marked(pack->sheet, "taken", copies);
+  if (jobs == nullptr && (pack == nullptr || !pack->result.objective)) return std::nullopt;
+  const Sheet& sheet = jobs != nullptr ? jobs->sheet : pack->sheet;
+  const auto table = sheet.table ? sheet.table : std::make_shared<Table>(as_table(sheet));
+  MarkedRows rows{sheet, *table, {}, {}, {}};
+  if (jobs != nullptr) {
+    add_title("position", rows);
+    rows.marks.assign(sheet.rows(), -1);
+    Amount position = 0;
+    for (const ScheduledJob& job : jobs->result.plan) rows.marks[job.index] = ++position;
+  } else {
+    mark_choices(pack->result, rows);
+  }
+  return folded(path).ends_with(".xlsx") ? as_workbook(rows, pack) : as_csv(rows);
 }
 
 }  // namespace ration

@@ -36,7 +36,7 @@ std::string describe_in_brief(const Answer& answer) {
            '\n';
   }
   const auto* pack = std::get_if<PackAnswer>(&answer);
-  if (pack == nullptr || pack->lists_plans || pack->what_if) return "";
+  if (pack == nullptr || pack->lists_plans || pack->what_if || pack->sensitivity) return "";
   return printable(pack->sheet.labels.instance + ": " + verdict_on(*pack)) + '\n';
 }
 

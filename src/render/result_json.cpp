@@ -22,7 +22,7 @@ namespace {
   json["rounded"].objects(rounded, [&](const Rounded& column) {
     json["column"].string(column.column);
     json["decimals"].amount(column.places);
-    json["direction"].string(column.rounding == Rounding::kUp ? "up" : "nearest");
+    json["direction"].string(column.direction());
   });
 }
 
@@ -35,7 +35,7 @@ void write_understanding(JsonWriter& json, const Understanding& understanding) {
 }
 
 void write_row(JsonWriter& json, std::size_t index, const Labels& labels) {
-  json["index"].amount(static_cast<Amount>(index) + 1);
+  json["index"].amount(static_cast<Amount>(labels.index_of(index)) + 1);
   json["name"].string(labels.name(index));
 }
 
@@ -48,9 +48,58 @@ void write_row(JsonWriter& json, std::size_t index, const Labels& labels) {
   });
 }
 
+void write_placements(JsonWriter& json, const std::vector<Placement>& plan, const Labels& labels) {
+  json["plan"].objects(plan, [&](const Placement& step) {
+    write_row(json, step.index, labels);
+    json["count"].amount(step.count);
+    json["slot"].string(labels.slots[step.slot]);
+  });
+}
+
+void write_plan(JsonWriter& json, const RulesResult& result, const Labels& labels) {
+  labels.slots.empty() ? write_choices(json, result.plan, labels)
+                       : write_placements(json, result.placements, labels);
+}
+
+void write_amounts(JsonWriter& json, const RuleUse::Amounts& amounts) {
+  for (const auto& [key, amount] :
+       {std::pair("used", amounts.used), {"min", amounts.min}, {"max", amounts.max}})
+    json[key].raw(amount ? to_shortest(*amount) : "null");
+}
+
+void write_use(JsonWriter& json, const RuleUse& use, const Sheet& sheet) {
+  json["rule"].string(wording_of(use, sheet));
+  write_amounts(json, use.amounts.empty() ? RuleUse::Amounts{} : use.amounts[use.tightest]);
+  if (!use.per.empty()) {
+    json["per"].objects(use.amounts, [&](const RuleUse::Amounts& own) {
+      json["value"].string(own.per_value);
+      write_amounts(json, own);
+    });
+  }
+  if (!use.without) return;
+  json["without"].object([&] {
+    json["status"].string(status_of(*use.without));
+    json["objective"].amount(use.without->best.objective, sheet.labels.value_places);
+    json["bound"].amount(use.without->best.bound, sheet.labels.value_places);
+  });
+}
+
+void write_sensitivity(JsonWriter& json, const PackAnswer& answer) {
+  const Labels& labels = answer.sheet.labels;
+  const Sensitivity& found = answer.sensitivity.value();
+  const std::optional<bool> has_tie = answer.has_tie();
+  has_tie ? json["tie"].flag(*has_tie) : json["tie"].raw("null");
+  json["runner_up"].object([&] {
+    json["status"].string(to_string(found.runner_up.status));
+    json["objective"].amount(found.runner_up.objective, labels.value_places);
+    write_plan(json, found.runner_up, labels);
+  });
+  if (found.stopped_by != StopReason::kNone) json["stopped_by"].string(to_string(found.stopped_by));
+}
+
 void write_outcome(JsonWriter& json, const RulesResult& result, const Sheet& sheet) {
   write_summary(json, result, sheet.labels.value_places, sheet.labels.rounded);
-  write_choices(json, result.plan, sheet.labels);
+  write_plan(json, result, sheet.labels);
   if (result.status == Status::kInfeasible)
     json["conflict"].strings(wording_of(result.conflict, sheet));
 }
@@ -74,9 +123,15 @@ void write_answer(JsonWriter& json, const PackAnswer& answer) {
   if (answer.lists_plans) {
     json["plans"].objects(answer.result.plans, [&](const Selection& selection) {
       json["objective"].amount(selection.objective, labels.value_places);
-      write_choices(json, selection.plan, labels);
+      if (labels.slots.empty()) return write_choices(json, selection.plan, labels);
+      write_placements(
+          json, answer.result.listed_placements[&selection - answer.result.plans.data()], labels);
     });
   }
+  if (!answer.uses.empty())
+    json["rules"].objects(answer.uses,
+                          [&](const RuleUse& use) { write_use(json, use, answer.sheet); });
+  if (answer.sensitivity) json["sensitivity"].object([&] { write_sensitivity(json, answer); });
   if (answer.leaves_why_open) json["why_unanswered"].flag(true);
   if (answer.what_if)
     json["why"].object([&] { write_what_if(json, *answer.what_if, answer.sheet); });

@@ -1,21 +1,14 @@
 #include <algorithm>
+#include <utility>
 
 #include "render/answer.hpp"
 #include "render/wording.hpp"
+#include "service/rule_uses.hpp"
 #include "text/format.hpp"
 #include "text/unicode.hpp"
 
 namespace ration {
 namespace {
-
-std::vector<Amount> spent_by(const PackAnswer& answer) {
-  std::vector<Amount> spent(answer.sheet.labels.budgets.size());
-  for (const auto& [index, count] : answer.result.plan) {
-    for (std::size_t at = 0; at < spent.size(); ++at)
-      spent[at] += answer.sheet.cost(index, at) * count;
-  }
-  return spent;
-}
 
 std::string value_line(const Summary& summary, const std::vector<Amount>& spent,
                        const Labels& labels) {
@@ -26,55 +19,125 @@ std::string value_line(const Summary& summary, const std::vector<Amount>& spent,
                        ? formatted("{} of the budget {}", used, to_fixed(budget.amount))
                        : formatted("{} {} of {}", budget.column, used, to_fixed(budget.amount)));
   }
-  return closing_line(summary, "value", labels.value_places,
-                      uses.empty() ? "with no budget" : "using " + joined(uses, ", "));
+  std::string details = uses.empty() ? "with no budget" : "using " + joined(uses, ", ");
+  if (!labels.rules.empty()) details = "keeping every rule";
+  return closing_line(summary, labels.goal, labels.value_places, details);
 }
 
-Document list_choices(const PackAnswer& answer) {
-  const Sheet& sheet = answer.sheet;
-  const RulesResult& result = answer.result;
+/// A column of the plan's table, which is summed.
+struct ShownAmount {
+  std::string title;
+  int places;
+  std::function<Amount(std::size_t row)> of_one_copy;
+};
+
+std::vector<ShownAmount> amounts_shown(const Sheet& sheet) {
   const Labels& labels = sheet.labels;
-  const std::vector<BudgetLabel>& budgets = labels.budgets;
-  const std::vector<Amount> spent = spent_by(answer);
-  const bool has_counts = std::any_of(result.plan.begin(), result.plan.end(),
-                                      [](const Choice& choice) { return choice.count > 1; });
-  TextTable table{{{"#"}, {"name", Align::kLeft}, {"value"}}};
-  table.footer = {"", "total", to_fixed({result.objective.value_or(0), labels.value_places})};
-  for (std::size_t at = 0; at < budgets.size(); ++at) {
-    table.columns.push_back({budgets.size() == 1 ? "cost" : budgets[at].column});
-    table.footer.push_back(to_fixed({spent[at], budgets[at].places}));
+  std::vector<ShownAmount> shown;
+  if (!sheet.rules || !sheet.rules->goal.measure)
+    shown.push_back(
+        {labels.goal, labels.value_places, [&](std::size_t row) { return sheet.value(row); }});
+  const auto add_new = [&](const ShownAmount& column) {
+    const auto is_same = [&](const ShownAmount& own) { return own.title == column.title; };
+    if (labels.rules.empty() || std::none_of(shown.begin(), shown.end(), is_same))
+      shown.push_back(column);
+  };
+  for (std::size_t at = 0; at < labels.budgets.size(); ++at) {
+    const bool is_the_cost =
+        labels.budgets.size() == 1 && labels.rules.empty() && labels.goal == "value";
+    add_new({is_the_cost ? "cost" : labels.budgets[at].column, labels.budgets[at].places,
+             [&, at](std::size_t row) { return sheet.cost(row, at); }});
+  }
+  for (std::size_t at = 0; sheet.rules && at < labels.attributes.size(); ++at) {
+    const std::vector<Amount>& cells = sheet.rules->attributes[at].cells;
+    if (labels.attributes[at].is_shown)
+      add_new({labels.attributes[at].column, labels.attributes[at].places,
+               [&](std::size_t row) { return cells[row]; }});
+  }
+  return shown;
+}
+
+/// Slot by slot. Empty without slots.
+std::vector<Placement> by_slot(std::vector<Placement> steps) {
+  std::stable_sort(steps.begin(), steps.end(), [](const Placement& one, const Placement& other) {
+    return one.slot < other.slot;
+  });
+  return steps;
+}
+
+/// It may pass 64 bits only where a rule sums a part of the column.
+std::string total_of(const ShownAmount& column, std::span<const Choice> plan) {
+  Amount total = 0;
+  for (const auto& [index, count] : plan) {
+    Amount own = 0;
+    if (__builtin_mul_overflow(column.of_one_copy(index), count, &own) ||
+        __builtin_add_overflow(total, own, &total))
+      return "";
+  }
+  return to_fixed({total, column.places});
+}
+
+TextTable table_of_choices(const PackAnswer& answer) {
+  const RulesResult& result = answer.result;
+  const Labels& labels = answer.sheet.labels;
+  const bool has_counts =
+      labels.goal != "count" && std::any_of(result.plan.begin(), result.plan.end(),
+                                            [](const Choice& choice) { return choice.count > 1; });
+  TextTable table{{{"#"}, {"name", Align::kLeft}}};
+  table.footer = {"", "total"};
+  std::vector<ShownAmount> amounts;
+  std::vector<const AttributeLabel*> classes;
+  if (!labels.slots.empty()) table.columns.push_back({"slot", Align::kLeft});
+  for (const AttributeLabel& own : labels.attributes) {
+    const Attribute& attribute =
+        answer.sheet.rules.value().attributes[&own - labels.attributes.data()];
+    if (own.values.empty() || attribute.is_of_slots) continue;
+    classes.push_back(&own);
+    table.columns.push_back({own.column, Align::kLeft});
+  }
+  table.footer.resize(table.columns.size());
+  for (const ShownAmount& column : amounts_shown(answer.sheet)) {
+    const std::string total = total_of(column, result.plan);
+    if (total.empty()) continue;
+    table.columns.push_back({column.title});
+    table.footer.push_back(total);
+    amounts.push_back(column);
   }
   if (has_counts) table.columns.push_back({"count"});
-  table.lazy_rows = result.plan.size();
-  table.make_row = [&, has_counts](std::size_t step, std::vector<std::string>& row) {
-    const auto [index, count] = result.plan[step];
-    row.push_back(std::to_string(index + 1));
+  table.lazy_rows = labels.slots.empty() ? result.plan.size() : result.placements.size();
+  table.make_row = [&, has_counts, amounts, classes, placed = by_slot(result.placements)](
+                       std::size_t step, std::vector<std::string>& row) {
+    const auto [index, count] =
+        placed.empty() ? result.plan[step] : Choice{placed[step].index, placed[step].count};
+    row.push_back(std::to_string(labels.index_of(index) + 1));
     row.push_back(labels.name(index));
-    row.push_back(to_fixed({sheet.value(index) * count, labels.value_places}));
-    for (std::size_t at = 0; at < budgets.size(); ++at) {
-      row.push_back(to_fixed({sheet.cost(index, at) * count, budgets[at].places}));
+    if (!placed.empty()) row.push_back(labels.slots[placed[step].slot]);
+    for (const AttributeLabel* own : classes) {
+      const Amount cell =
+          answer.sheet.rules->attributes[own - labels.attributes.data()].cells[index];
+      row.push_back(cell == kNoValue ? "" : own->values[cell]);
     }
+    for (const ShownAmount& column : amounts)
+      row.push_back(to_fixed({column.of_one_copy(index) * count, column.places}));
     if (has_counts) row.push_back(std::to_string(count));
   };
-  return with_closing_line(std::move(table), value_line(result, spent, labels));
+  return table;
 }
 
-Document list_plans(const RulesResult& result, const Labels& labels) {
-  TextTable table{{{"rank"}, {"value"}, {"rows", Align::kLeft}}};
-  table.lazy_rows = result.plans.size();
-  table.make_row = [&](std::size_t rank, std::vector<std::string>& row) {
-    const Selection& selection = result.plans[rank];
-    std::string names;
-    for (const auto& [index, count] : selection.plan) {
-      names.append(names.empty() ? "" : ", ").append(count > 1 ? formatted("{} × ", count) : "");
-      names += labels.name(index);
-    }
-    row = row_of(rank + 1, to_fixed({selection.objective, labels.value_places}),
-                 names.empty() ? "(none)" : names);
-  };
-  const std::string details = formatted("the best of {} listed", result.plans.size());
-  return with_closing_line(std::move(table),
-                           closing_line(result, "value", labels.value_places, details));
+void append_step(std::string& names, std::size_t index, Amount count, const Labels& labels) {
+  names.append(names.empty() || names.ends_with(": ") ? "" : ", ");
+  names.append(count > 1 ? formatted("{} × ", count) : "") += labels.name(index);
+}
+
+std::string names_in_slots(const std::vector<Placement>& steps, const Labels& labels) {
+  std::string names;
+  std::optional<std::size_t> last;
+  for (const auto& [index, count, slot] : by_slot(steps)) {
+    if (std::exchange(last, slot) != slot)
+      names.append(names.empty() ? "" : "; ").append(labels.slots[slot]) += ": ";
+    append_step(names, index, count, labels);
+  }
+  return names;
 }
 
 void add_conflict(const std::vector<Rule>& conflict, const Sheet& sheet, Document& document) {
@@ -93,8 +156,8 @@ void add_what_if(const WhatIf& what_if, const Sheet& sheet, Document& document) 
                                what_if.is_chosen ? "taken" : "left out",
                                what_if.is_chosen ? "Dropping" : "Taking");
   if (what_if.loss) {
-    text += formatted("costs {}: the best value is then {}.",
-                      to_fixed({*what_if.loss, labels.value_places}),
+    text += formatted("costs {}: the best {} is then {}.",
+                      to_fixed({*what_if.loss, labels.value_places}), labels.goal,
                       to_fixed({other.objective.value(), labels.value_places}));
   } else {
     text += other.status == Status::kInfeasible ? "leaves no plan." : "was not solved.";
@@ -107,21 +170,49 @@ void add_what_if(const WhatIf& what_if, const Sheet& sheet, Document& document) 
   if (!what_if.loss) return;
   TextTable table{{{"#"}, {"name", Align::kLeft}, {"copies now"}, {"then"}}};
   for (const auto& [index, before, after] : what_if.changes) {
-    table.rows.push_back(row_of(index + 1, labels.name(index), before, after));
+    table.rows.push_back(row_of(labels.index_of(index) + 1, labels.name(index), before, after));
   }
   document.emplace_back(std::move(table));
 }
 
 }  // namespace
 
+TextTable table_of_plans(const PackAnswer& answer) {
+  const RulesResult& result = answer.result;
+  const Labels& labels = answer.sheet.labels;
+  TextTable table{{{"rank"}, {labels.goal}, {"rows", Align::kLeft}}};
+  table.lazy_rows = result.plans.size();
+  table.make_row = [&](std::size_t rank, std::vector<std::string>& row) {
+    const Selection& selection = result.plans[rank];
+    std::string names;
+    if (labels.slots.empty()) {
+      for (const auto& [index, count] : selection.plan) append_step(names, index, count, labels);
+    } else {
+      names = names_in_slots(result.listed_placements[rank], labels);
+    }
+    row = row_of(rank + 1, to_fixed({selection.objective, labels.value_places}),
+                 names.empty() ? "(none)" : names);
+  };
+  return table;
+}
+
 std::string verdict_on(const PackAnswer& answer) {
   return value_line(answer.result, spent_by(answer), answer.sheet.labels);
 }
 
 Document report_on(const PackAnswer& answer) {
+  const RulesResult& result = answer.result;
+  const Labels& labels = answer.sheet.labels;
+  const std::string listed = formatted("the best of {} listed", result.plans.size());
   Document document =
-      answer.lists_plans ? list_plans(answer.result, answer.sheet.labels) : list_choices(answer);
-  add_conflict(answer.result.conflict, answer.sheet, document);
+      answer.lists_plans
+          ? with_closing_line(table_of_plans(answer),
+                              closing_line(result, labels.goal, labels.value_places, listed))
+          : with_closing_line(table_of_choices(answer), verdict_on(answer));
+  if (!answer.uses.empty() && (answer.sensitivity || !answer.lists_plans))
+    document.emplace(document.end() - 1, table_of_uses(answer, false));
+  if (answer.sensitivity) document.emplace_back(Paragraph{verdict_on_ties(answer)});
+  add_conflict(result.conflict, answer.sheet, document);
   if (answer.what_if) add_what_if(*answer.what_if, answer.sheet, document);
   return document;
 }

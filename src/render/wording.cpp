@@ -24,10 +24,37 @@ std::string spell(const Mention& mention, const Request& request) {
   return formatted("{}{}\"{}\"", name, request.interface == kPython ? "=" : ": ", value);
 }
 
+Message requirement_in_words(const Rule& rule, const Sheet& sheet) {
+  const std::string& text = sheet.labels.label_of_requirement(rule.index).text;
+  const auto per = sheet.rules.value().requirements[rule.index].per;
+  if (!per || !rule.per_value) return {text};
+  const AttributeLabel& column = sheet.labels.attributes[*per];
+  return {text, ", for " + column.column + " ", Quote{column.values[*rule.per_value]}};
+}
+
+Message budget_in_words(const BudgetLabel& budget, bool in_python) {
+  const std::string amount = to_fixed(budget.amount);
+  if (!budget.rule.empty()) return {budget.rule};
+  if (!in_python) return {formatted("--budget {}={}", budget.column, amount)};
+  if (budget.named.empty()) return {"budget = " + amount};
+  return {"budget[", Quote{budget.named}, "] = " + amount};
+}
+
+Message skip_in_words(std::size_t row, const Labels& labels, bool in_python) {
+  const Quote name{labels.name(row)};
+  const auto unmet = labels.left_out.needed_by.find(row);
+  if (unmet == labels.left_out.needed_by.end()) return {in_python ? "skip " : "--skip ", name};
+  return {name, unmet->second ? " needs one of some rows that " : " needs a row that ",
+          in_python ? "where" : "--where", " leaves out"};
+}
+
 /// Programs match these words, so those of each interface stay as they were released.
 Message rule_in_words(const Rule& rule, const Sheet& sheet, bool in_python) {
   const RulesProblem& problem = sheet.rules.value();
   const std::size_t index = rule.index;
+  const auto option = [&](const char* keyword, const char* flag) {
+    return std::string(in_python ? keyword : flag);
+  };
   const auto row = [&](std::size_t which) { return Quote{sheet.labels.name(which)}; };
   const auto of_group = [&](const char* side, Amount count) -> Message {
     const char* rows = count == 1 ? " row of the group " : " rows of the group ";
@@ -39,13 +66,7 @@ Message rule_in_words(const Rule& rule, const Sheet& sheet, bool in_python) {
                       : formatted("--count: {} {} in all", side, count)};
   };
   switch (rule.kind) {
-    case Rule::Kind::kBudget: {
-      const BudgetLabel& budget = sheet.labels.budgets[index];
-      const std::string amount = to_fixed(budget.amount);
-      if (!in_python) return {formatted("--budget {}={}", budget.column, amount)};
-      if (budget.named.empty()) return {"budget = " + amount};
-      return {"budget[", Quote{budget.named}, "] = " + amount};
-    }
+    case Rule::Kind::kBudget: return budget_in_words(sheet.labels.budgets[index], in_python);
     case Rule::Kind::kMinCopies:
       return {row(index), formatted(" has min {}", problem.items[index].copies.min)};
     case Rule::Kind::kMaxCopies:
@@ -55,10 +76,43 @@ Message rule_in_words(const Rule& rule, const Sheet& sheet, bool in_python) {
     case Rule::Kind::kNeeds: return {row(index), " needs ", row(rule.needed)};
     case Rule::Kind::kMinCount: return in_all("at least", problem.count.min);
     case Rule::Kind::kMaxCount: return in_all("at most", problem.count.max);
-    case Rule::Kind::kTake: return {in_python ? "take " : "--take ", row(index)};
-    case Rule::Kind::kSkip: return {in_python ? "skip " : "--skip ", row(index)};
+    case Rule::Kind::kTake: return {option("take ", "--take "), row(index)};
+    case Rule::Kind::kSkip: return skip_in_words(index, sheet.labels, in_python);
+    case Rule::Kind::kRequirement: return requirement_in_words(rule, sheet);
+    case Rule::Kind::kNeedsAny: {
+      Message words{row(index), " needs any of "};
+      for (const std::size_t other : problem.items[index].needs_any)
+        words = words + Message{words.size() > 2 ? ", " : "", row(other)};
+      return words;
+    }
+    case Rule::Kind::kExcludes: return {row(index), " excludes ", row(rule.needed)};
+    case Rule::Kind::kTakeAll: return {option("take_all", "--take-all")};
+    case Rule::Kind::kCopies:
+      return {option("copies = ", "--copies ") + std::to_string(problem.usual_max)};
+    case Rule::Kind::kEligible:
+      return {option("eligible ", "--eligible "), Quote{sheet.labels.eligible}};
   }
   return {};
+}
+
+/// Unlike a conflict, it speaks of a whole range, column or `per`.
+Message use_in_words(const RuleUse& use, const Sheet& sheet, bool in_python) {
+  const Rule& rule = use.rule;
+  switch (rule.kind) {
+    case Rule::Kind::kBudget: return budget_in_words(sheet.labels.budgets[rule.index], in_python);
+    case Rule::Kind::kMinCount:
+    case Rule::Kind::kMaxCount: return {in_python ? "count" : "--count"};
+    case Rule::Kind::kGroupMin:
+    case Rule::Kind::kGroupMax:
+      if (use.amounts.empty()) return {"one row of each group"};
+      return {"the group ", Quote{sheet.labels.groups[rule.index]}};
+    case Rule::Kind::kMinCopies: return {"each row's min"};
+    case Rule::Kind::kMaxCopies: return {"each row's max"};
+    case Rule::Kind::kNeeds: return {"each row's needs"};
+    case Rule::Kind::kNeedsAny: return {"each row's needs any"};
+    case Rule::Kind::kExcludes: return {"each row's excludes"};
+    default: return rule_in_words({rule.kind, rule.index}, sheet, in_python);
+  }
 }
 
 }  // namespace
@@ -77,6 +131,16 @@ std::string wording_of(const InputError& error, const Spelling& spelling) {
   const auto* refusal = dynamic_cast<const Refusal*>(&error);
   if (refusal == nullptr) return error.what();
   return InputError(error.position(), spelled(refusal->message, spelling)).what();
+}
+
+std::string excerpt_below(const InputError& error) {
+  const auto* refusal = dynamic_cast<const Refusal*>(&error);
+  return refusal == nullptr || refusal->excerpt.empty() ? "" : '\n' + refusal->excerpt;
+}
+
+std::string wording_of(const RuleUse& use, const Sheet& sheet, Interface interface,
+                       const Spelling& spelling) {
+  return spelled(use_in_words(use, sheet, interface == kPython), spelling);
 }
 
 std::vector<std::string> wording_of(const std::vector<Rule>& conflict, const Sheet& sheet,

@@ -27,7 +27,9 @@ std::vector<std::string> column_names(const rules::Formulation& formulation,
   std::vector<std::string> names;
   for (std::size_t index = 0; index < decisions.size(); ++index) {
     const std::size_t item = decisions.item(index);
-    std::string& name = names.emplace_back('x' + std::to_string(item + 1));
+    const std::size_t number =
+        item < options.item_numbers.size() ? options.item_numbers[item] : item + 1;
+    std::string& name = names.emplace_back('x' + std::to_string(number));
     name += suffix_for(options.item_names, item);
     if (formulation.problem().slots == 0) continue;
     const std::size_t slot = decisions.slot(index);

@@ -21,12 +21,37 @@ struct WhatIf {
   std::vector<Change> changes{};
 };
 
+/// How much of a rule the plan uses, in the user's units.
+struct RuleUse {
+  struct Amounts {
+    std::optional<Decimal> used{};  ///< Empty for the average of no copies.
+    std::optional<Decimal> min{};
+    std::optional<Decimal> max{};
+    std::string per_value{};
+  };
+
+  Rule rule;                       ///< The first of those that it stands for.
+  std::string per{};               ///< Its column.
+  std::vector<Amounts> amounts{};  ///< One for each value of `per`; none if it has no amount.
+  std::size_t tightest = 0;        ///< Of those.
+  std::optional<Sensitivity::Without> without{};
+};
+
 struct PackAnswer {
   const Sheet& sheet;
   RulesResult result;
   bool lists_plans = false;
   std::optional<WhatIf> what_if{};
   bool leaves_why_open = false;  ///< It was asked, but there is no proven plan to compare with.
+  std::vector<RuleUse> uses{};
+  std::optional<Sensitivity> sensitivity{};  ///< Its rules are among `uses`.
+
+  /// Whether another plan is as good. Nothing if a limit left that open.
+  [[nodiscard]] std::optional<bool> has_tie() const {
+    const RulesResult& other = sensitivity.value().runner_up;
+    if (other.objective == result.objective) return true;
+    return other.stopped_by == StopReason::kNone ? std::optional(false) : std::nullopt;
+  }
 };
 
 struct SequenceAnswer {
@@ -75,6 +100,8 @@ using Answer = std::variant<PackAnswer, SequenceAnswer, RouteAnswer, Frontier>;
 /// Whether a limit cut any part of it short.
 [[nodiscard]] inline bool was_stopped(const Answer& answer) {
   const auto* pack = std::get_if<PackAnswer>(&answer);
+  if (pack != nullptr && pack->sensitivity && pack->sensitivity->stopped_by != StopReason::kNone)
+    return true;
   if (pack != nullptr && pack->what_if)
     return pack->what_if->result.stopped_by != StopReason::kNone;
   return std::visit([](const auto& own) { return own.result.stopped_by != StopReason::kNone; },

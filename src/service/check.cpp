@@ -2,9 +2,11 @@
 // a result of this problem is a Mismatch.
 #include "ration/check.hpp"
 
+#include "core/exact.hpp"
 #include "sequence/sorted_jobs.hpp"
 #include "service/input.hpp"
 #include "service/service.hpp"
+#include "sheet/column_values.hpp"
 #include "text/format.hpp"
 #include "text/unicode.hpp"
 
@@ -91,7 +93,8 @@ bool could_be_called(std::string_view name, std::size_t row, const Sheet& sheet)
   if (wanted == folded(trimmed(sheet.labels.name(row)))) return true;
   for (std::size_t column = 0; sheet.table && column < sheet.table->titles.size(); ++column) {
     const Cell cell = sheet.table->cell(row, column);
-    if (wanted == (cell.empty() ? std::to_string(row + 1) : folded(trimmed(cell.content()))))
+    if (wanted == (cell.empty() ? std::to_string(sheet.labels.index_of(row) + 1)
+                                : folded(trimmed(cell.content()))))
       return true;
   }
   return false;
@@ -101,7 +104,9 @@ Choice read_choice(const Fields& step, const Sheet& sheet) {
   const Labels& labels = sheet.labels;
   const Amount number = step.required_amount("index");
   if (number < 1) step.mismatch("\"index\" counts from 1");
-  const auto index = static_cast<std::size_t>(number - 1);
+  const auto row = labels.row_at(static_cast<std::size_t>(number - 1));
+  if (!row) step.mismatch(formatted("row {} is not among those that the problem keeps", number));
+  const std::size_t index = *row;
   const Json* name = step.find("name", DataType::kText, "a string");
   if (name != nullptr && index < labels.names.size() &&
       !could_be_called(name->text, index, sheet)) {
@@ -118,15 +123,66 @@ CheckVerdict confirm(const Problem& problem, const Outcome& result, int places) 
   return {true, "the plan is feasible and adds up to " + to_fixed({*result.objective, places})};
 }
 
+std::vector<Placement> read_placements(const Fields& saved, const Sheet& sheet) {
+  if (sheet.labels.slots.empty()) return {};
+  std::map<std::string, std::size_t> slots;
+  for (const std::string& name : sheet.labels.slots)
+    slots.try_emplace(value_key(name), slots.size());
+  return saved.list("plan", [&](const Fields& step) {
+    const auto [index, count] = read_choice(step, sheet);
+    const auto slot = slots.find(value_key(step.required("slot").text));
+    if (slot == slots.end()) step.mismatch("there is no such slot");
+    if (count < 1) step.mismatch("the count must be at least 1");
+    return Placement{index, count, slot->second};
+  });
+}
+
+/// With slots, a row may have several steps.
+std::vector<Choice> read_plan(const Fields& saved, const Sheet& sheet) {
+  if (sheet.labels.slots.empty())
+    return saved.list("plan", [&](const Fields& step) { return read_choice(step, sheet); });
+  std::map<std::size_t, Amount> copies;
+  for (const Placement& step : read_placements(saved, sheet))
+    copies[step.index] = capped_sum(copies[step.index], capped(step.count));
+  std::vector<Choice> plan;
+  plan.reserve(copies.size());
+  for (const auto& [index, count] : copies) plan.push_back({index, count});
+  return plan;
+}
+
+/// The checker counts the requirements and the rows that it is given, which the user does not.
+std::string in_users_terms(const std::string& cause, const Labels& labels) {
+  std::string words;
+  std::string_view last;
+  for (std::string_view rest = cause; !rest.empty();) {
+    const std::string_view word = rest.substr(0, rest.find(' '));
+    rest.remove_prefix(std::min(word.size() + 1, rest.size()));
+    const Amount number = Cell{DataType::kText, word}.count().value_or(0);
+    words += words.empty() ? "" : " ";
+    if (number > 0 && last == "requirement") {
+      words.resize(words.size() - last.size() - 1);
+      words += "the rule " + labels.label_of_requirement(number - 1).text;
+    } else {
+      words +=
+          number > 0 && last == "item" ? std::to_string(labels.index_of(number - 1) + 1) : word;
+    }
+    last = word;
+  }
+  return words;
+}
+
 CheckVerdict replay_choices(const Fields& saved, Sheet sheet) {
   const int places = sheet.labels.value_places;
-  const auto choice = [&](const Fields& step) { return read_choice(step, sheet); };
-  RulesResult result{{read_summary(saved, places), saved.list("plan", choice)}};
+  RulesResult result{{read_summary(saved, places), read_plan(saved, sheet)}};
+  result.placements = read_placements(saved, sheet);
   result.plans = saved.list("plans", [&](const Fields& listed) {
-    return Selection{listed.required_amount("objective", places), listed.list("plan", choice)};
+    result.listed_placements.push_back(read_placements(listed, sheet));
+    return Selection{listed.required_amount("objective", places), read_plan(listed, sheet)};
   });
-  if (!sheet.rules && result.plans.empty()) return confirm(sheet.problem, result, places);
-  return confirm(sheet.with_rules(), result, places);
+  const CheckVerdict verdict = !sheet.rules && result.plans.empty()
+                                   ? confirm(sheet.problem, result, places)
+                                   : confirm(sheet.with_rules(), result, places);
+  return {verdict.is_valid, in_users_terms(verdict.message, sheet.labels)};
 }
 
 /// A start, finish or budget used that the file leaves out is worked out from the order.

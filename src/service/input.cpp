@@ -34,6 +34,10 @@ bool is_header(const Json& field) {
 
 void adopt(const Option& option, const Json& field, Request& request) {
   if (field.type == DataType::kEmpty) return;
+  if (request.interface != kJson &&
+      option.type.name == "output file") {  // It may be anyone's file.
+    refuse_option(option.name, {"a problem's own file may not ask for that; give it as an option"});
+  }
   if (request.has(option.name)) {
     return request.notes.push_back(
         {Mention{option.name}, " replaces the file's ", Quote{std::string(field.key)}});
@@ -95,13 +99,14 @@ ReadingOptions reading_options(const Request& request, std::string_view roles) {
     options.headers.emplace_back(role, header);
   };
   for (const Value& given : request.parts("columns")) {
-    const std::string role = folded(trimmed(given.key));
+    std::string role = folded(trimmed(given.key));
+    if (role == "needs any" || role == "needs-any") role = "needs_any";
     if (role.empty()) refuse_option("columns", {given.cell().quote(), " is not ROLE=HEADER"});
     if (!is_listed(role, roles)) {
       refuse_option("columns", {Quote{given.key},
                                 " is no role; the roles are: " + std::string(trimmed(roles))});
     }
-    add("columns", role, given.text);
+    add("columns", role == "needs_any" ? "needs any" : role, given.text);
   }
   if (request.has("name")) add("name", "name", request.text("name"));
   if (!request.text("value").empty()) add("value", "value", request.text("value"));
@@ -112,11 +117,14 @@ Text read_text(Request& request, std::string_view option) {
   const std::string path = path_to_read(request, option);
   // A result is JSON, which ration always writes as UTF-8.
   const std::string encoding = option == "result" ? "" : request.text("encoding");
-  return decode(input_name(path), read_file(path), encoding, request.notes);
+  std::string bytes = read_file(path);
+  // Rules that were typed as UTF-8 may go with an older table.
+  const bool is_typed = option == "rules_file" && is_utf8(bytes);
+  return decode(input_name(path), std::move(bytes), is_typed ? "" : encoding, request.notes);
 }
 
 Content read_content(Request& request, Purpose purpose, std::string_view option) {
-  if (request.interface != kCommandLine) return std::move(request.table);
+  if (request.interface != kCommandLine && !request.has("file")) return std::move(request.table);
   const std::string path = path_to_read(request, option);
   const bool is_main = option == "file";
   Source source(input_name(path), read_file(path), request.notes);

@@ -10,7 +10,7 @@ namespace ration {
 [[nodiscard]] Text read_text(Request& request, std::string_view option);
 
 /// The same in its format, with JSON as a TableReader. A JSON problem that is the request's own
-/// file also gives it the options that it lacks. A program's request gives its table.
+/// file also gives it the options that it lacks. A program's request may give its table instead.
 [[nodiscard]] Content read_content(Request& request, Purpose purpose,
                                    std::string_view option = "file");
 

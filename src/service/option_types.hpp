@@ -74,6 +74,9 @@ inline void rows(std::string_view option, Value& /*value*/) {
 constexpr OptionType kFlag{"flag", OptionType::kFlag, only<DataType::kBoolean>};
 constexpr OptionType kText{"text", OptionType::kOne, one};
 constexpr OptionType kOutputFile{"output file", OptionType::kOne, one};
+constexpr OptionType kRules{"rules", OptionType::kList, one_or_list};
+constexpr OptionType kSlots{"slots", OptionType::kOne, one_or_list};
+constexpr OptionType kCopies{"copies", OptionType::kOne, one};
 constexpr OptionType kLines{"lines", OptionType::kList, one_or_list};
 constexpr OptionType kRows{"rows", OptionType::kList, rows};
 constexpr OptionType kAmount{"amount", OptionType::kOne, one};

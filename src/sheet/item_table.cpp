@@ -1,7 +1,7 @@
 #include "sheet/item_table.hpp"
 
 #include "platform/pages.hpp"
-#include "sheet/item_amounts.hpp"
+#include "sheet/decision_reader.hpp"
 #include "sheet/name_column.hpp"
 #include "sheet/row_finder.hpp"
 #include "sheet/rule_columns.hpp"
@@ -14,41 +14,57 @@
 namespace ration {
 namespace {
 
-/// The values, then the costs of each budget.
-std::vector<ColumnWish> number_wishes(const TableOptions& options) {
+/// The values unless there is another goal, the costs of each budget, and what rules speak of.
+std::vector<ColumnWish> wishes_for(const TableOptions& options) {
   std::vector<ColumnWish> wishes;
   wishes.reserve(options.budgets.size() + 1);
-  wishes.push_back(options.reading.as_given(
-      {"value", "profit score benefit points 가치 점수 ", "", {"value", "COLUMN"}}));
+  if (!options.decision.goal) wishes.push_back(options.reading.as_given(usual_value_wish()));
   for (const Value& budget : options.budgets) {
-    wishes.push_back(options.reading.as_given({"cost",
-                                               "weight price time 비용 무게 가격 시간 ",
-                                               budget.key,
-                                               {"budget", "COLUMN=AMOUNT"}}));
+    ColumnWish wish = usual_cost_wish();
+    wish.named = budget.key;
+    wishes.push_back(options.reading.as_given(wish));
   }
   const std::string* header = options.reading.header_for("cost");
   const auto is_of_header = [&](const ColumnWish& wish) {
-    return folded(wish.named) == folded(*header);
+    return wish.role == "cost" && folded(wish.named) == folded(*header);
   };
   if (header != nullptr && !header->empty() && !options.budgets.empty() &&
-      std::none_of(wishes.begin() + 1, wishes.end(), is_of_header)) {
+      std::none_of(wishes.begin(), wishes.end(), is_of_header)) {
     refuse_option("columns",
                   {"no budget is for ", Quote{*header}, ", as each names its own column"});
   }
+  if (options.decision.is_stated()) add_wishes(options.decision, options.reading, wishes);
   return wishes;
 }
 
-std::vector<NumberColumn> find_numbers(const Table& table, ColumnWishes wishes, Roles& roles) {
+std::optional<NumberColumn> find_values(ColumnWishes wishes, const Decision& decision,
+                                        RuleVocabulary& vocabulary, Roles& roles) {
+  if (decision.goal) return vocabulary.find_goal();
+  const ColumnWish& wish = wishes.front();
+  return NumberColumn{roles.require(wish), wish.named.empty() ? wish.role : wish.named,
+                      wish.option};
+}
+
+std::vector<NumberColumn> find_costs(const Table& table, ColumnWishes wishes, Roles& roles) {
   std::vector<NumberColumn> columns;
-  columns.reserve(wishes.size());
   for (const ColumnWish& wish : wishes) {
+    if (wish.role != "cost" || !wish.is_required) continue;
     const std::size_t index = roles.require(wish);
-    for (std::size_t cost = 1; cost < columns.size(); ++cost) {
-      if (columns[cost].index != index) continue;
+    for (const NumberColumn& other : columns) {
+      if (other.index != index) continue;
       refuse_option("budget", {"the column ", Quote{table.titles[index].text},
                                " is given two budgets; name a column for each"});
     }
     columns.push_back({index, wish.named.empty() ? wish.role : wish.named, wish.option});
+  }
+  return columns;
+}
+
+std::vector<NumberColumn> and_then(std::vector<NumberColumn> columns,
+                                   std::span<const NumberColumn> more) {
+  for (const NumberColumn& column : more) {
+    const auto is_this = [&](const NumberColumn& own) { return own.index == column.index; };
+    if (std::none_of(columns.begin(), columns.end(), is_this)) columns.push_back(column);
   }
   return columns;
 }
@@ -58,23 +74,39 @@ class ItemTableReader {
   ItemTableReader(const TableReader& read, const TableOptions& options, Notes& notes)
       : options_(options),
         notes_(notes),
-        wishes_(number_wishes(options)),
+        wishes_(wishes_for(options)),
         table_(read(wishes_)),
         roles_(table_, options.reading),
-        numbers_(find_numbers(table_, wishes_, roles_)),
-        rules_(table_, roles_, options.is_for_pack) {}
+        vocabulary_(options.decision, table_, options.reading, roles_),
+        values_(find_values(wishes_, options.decision, vocabulary_, roles_)),
+        costs_(find_costs(table_, wishes_, roles_)),
+        rules_(table_, roles_, options.is_for_pack) {
+    if (values_) numbers_.push_back(*values_);
+    numbers_ = and_then(and_then(std::move(numbers_), costs_),
+                        vocabulary_.measured_by(Measure::Kind::kSum));
+    sheet_.labels.first_number = options.first_number;
+  }
 
   Sheet read() {
+    const std::vector<NumberColumn> averaged = vocabulary_.measured_by(Measure::Kind::kAverage);
     const std::optional<std::size_t> name_column =
         find_name_column(table_, roles_, referred_name());
+    vocabulary_.find_the_rest(notes_);
     sheet_.labels.understanding = roles_.report(notes_);
     if (options_.is_for_pack) rules_.report(roles_, notes_);
     const std::optional<DecimalMark>& stated = options_.reading.decimal_mark;
-    const auto file_mark = stated ? stated : find_decimal_mark(table_, numbers_);
+    const auto file_mark = stated ? stated
+                                  : find_decimal_mark(table_, and_then(and_then(numbers_, averaged),
+                                                                       vocabulary_.compared()));
     sheet_.mark = file_mark.value_or(DecimalMark::kPoint);
     leave_out_second_lines(name_column);
     leave_out_totals(table_, name_column, numbers_, sheet_.mark, notes_);
     settle_hidden_rows(table_, options_.reading.skips_hidden, notes_);
+    if (options_.decision.is_stated()) {
+      decision_.emplace(options_.decision, table_, vocabulary_, roles_.column_of("eligible"),
+                        sheet_, notes_);
+      keep_only(decision_->kept_rows(), name_column);
+    }
     if (name_column) read_names(*name_column);
     read_items(file_mark);
     sheet_.source = table_.name;
@@ -97,7 +129,8 @@ class ItemTableReader {
       const auto continues = [&](const NumberColumn& own) {
         return table_.continues(row, own.index);
       };
-      if (std::all_of(numbers_.begin(), numbers_.end(), continues) &&
+      if ((name_column || !numbers_.empty()) &&
+          std::all_of(numbers_.begin(), numbers_.end(), continues) &&
           (!name_column || table_.continues(row, *name_column))) {
         rules_.require_no_rule_of_its_own(row);
         rows.push_back(row);
@@ -121,6 +154,24 @@ class ItemTableReader {
                                 table_.place(row, 0).line)});
   }
 
+  void keep_only(const std::vector<std::size_t>& kept, std::optional<std::size_t> name_column) {
+    if (kept.size() == table_.rows()) return;
+    LeftOut& left_out = sheet_.labels.left_out;
+    std::vector<std::size_t> dropped;
+    std::string room;
+    for (std::size_t row = 0; row < table_.rows(); ++row) {
+      const std::size_t next = row - dropped.size();
+      if (next < kept.size() && kept[next] == row) continue;
+      dropped.push_back(row);
+      const bool is_named = name_column && table_.cell(row, *name_column).can_be_a_name();
+      left_out.names.emplace_back(is_named ? table_.label(row, *name_column, "name", room)
+                                           : std::to_string(row + options_.first_number));
+    }
+    left_out.indexes = kept;
+    table_.drop_rows(dropped);
+    if (kept.empty()) notes_.push_back({Mention{"where"}, " leaves no row"});
+  }
+
   void read_names(std::size_t column) {
     std::vector<std::string>& names = sheet_.labels.names;
     reserve_large(names, table_.rows());
@@ -128,27 +179,32 @@ class ItemTableReader {
     for (std::size_t row = 0; row < table_.rows(); ++row) {
       names.emplace_back(table_.label(row, column, "name", room));
     }
-    note_repeated_name(names, notes_);
+    note_repeated_name(sheet_.labels, notes_);
   }
 
   void read_items(std::optional<DecimalMark> file_mark) {
-    const std::vector<Between> copies = rules_.copies(sheet_.mark, notes_);
+    const Decision& decision = options_.decision;
+    const std::vector<Between> copies = rules_.copies(decision.copies, sheet_.mark, notes_);
+    sheet_.labels.budgets.clear();
+    ItemAmounts amounts(table_, file_mark, {copies, options_.is_for_pack, decision.slots.size()},
+                        sheet_.labels, notes_);
+    for (std::size_t at = 0; at < costs_.size(); ++at)
+      amounts.read_costs(costs_[at], options_.budgets[at]);
+    if (decision_) decision_->read_amounts(amounts);
     const std::span<const Value> others = options_.others;
-    const bool has_rules = options_.asks_for_more || options_.budgets.size() != 1 ||
+    const bool goes_far = options_.asks_for_more || (decision_ && decision_->goes_beyond_budgets());
+    const bool has_rules = goes_far || amounts.budgets.size() != 1 ||
                            std::any_of(others.begin(), others.end(), states_a_rule) ||
                            rules_.go_beyond_copies();
     const bool may_be_forced =
-        has_rules && (options_.asks_for_more || may_force_rows(others) || rules_.may_force_rows());
+        has_rules && (goes_far || may_force_rows(others) || rules_.may_force_rows());
     const auto skipped = [this] {
       return skipped_rows(options_.others, sheet_.labels, table_.rows());
     };
-    sheet_.labels.budgets.clear();
-    ItemAmounts amounts(table_, file_mark,
-                        {copies, options_.is_for_pack, has_rules, may_be_forced, skipped},
-                        sheet_.labels, notes_);
-    for (std::size_t at = 0; at < options_.budgets.size(); ++at)
-      amounts.read_costs(numbers_[at + 1], options_.budgets[at]);
-    const std::vector<Amount> values = amounts.read_values(numbers_.front());
+    const std::vector<Amount> values =
+        values_ ? amounts.read_values(*values_,
+                                      {has_rules, may_be_forced, options_.may_drop_rules, skipped})
+                : std::vector<Amount>(table_.rows(), 1);
     if (has_rules) return assemble_with_rules(values, amounts);
     std::vector<Item>& items = sheet_.problem.items;
     sheet_.problem.budget = amounts.budgets.front();
@@ -167,7 +223,8 @@ class ItemTableReader {
       for (const std::vector<Amount>& costs : amounts.costs) item.costs.push_back(costs[row]);
       problem.items.push_back(std::move(item));
     }
-    rules_.add_groups_and_needs(problem, sheet_.labels, notes_);
+    if (decision_) decision_->add_to(problem);
+    rules_.add_groups_and_ties(sheet_, notes_);
   }
 
   const TableOptions& options_;
@@ -175,9 +232,13 @@ class ItemTableReader {
   std::vector<ColumnWish> wishes_;
   Table table_;
   Roles roles_;
-  std::vector<NumberColumn> numbers_;
+  RuleVocabulary vocabulary_;
+  std::optional<NumberColumn> values_;  // Absent if the goal is no column.
+  std::vector<NumberColumn> costs_;
   RuleColumns rules_;
+  std::vector<NumberColumn> numbers_;  // All that are summed.
   Sheet sheet_;
+  std::optional<DecisionReader> decision_;
 };
 
 }  // namespace

@@ -25,6 +25,9 @@ constexpr std::array kRuleColumns = std::to_array<RuleColumn>({
     {"needs", "rows to be chosen too",
      "requires depends depends_on dependency dependencies prerequisite prerequisites ",
      "needs=HEADER", "needs="},
+    {"needs any", "rows of which one is to be chosen too", "", "needs_any=HEADER", "needs_any="},
+    {"excludes", "rows not to be chosen with it", "conflicts incompatible ", "excludes=HEADER",
+     "excludes="},
 });
 
 }  // namespace
@@ -41,10 +44,24 @@ std::string_view rule_suggested_by(const Title& title) {
   return {};
 }
 
+void set_tie(Rule::Kind tie, std::size_t row, std::vector<std::size_t> others, Sheet& sheet) {
+  RulesProblem& problem = sheet.with_rules();
+  const bool lacks_some = std::erase(others, RowFinder::kLeftOut) > 0;
+  const bool needs_any = tie == Rule::Kind::kNeedsAny;
+  if (lacks_some && (tie == Rule::Kind::kNeeds || (needs_any && others.empty())) &&
+      sheet.labels.left_out.needed_by.emplace(row, needs_any).second)
+    problem.skip.push_back(row);
+  RuledItem& item = problem.items[row];
+  (tie == Rule::Kind::kNeeds ? item.needs
+   : needs_any               ? item.needs_any
+                             : item.excludes) = std::move(others);
+}
+
 RuleColumns::RuleColumns(const Table& table, Roles& roles, bool allowed) : table_(table) {
   for (std::size_t which = 0; which < kRuleColumns.size(); ++which) {
     const RuleColumn& rule = kRuleColumns[which];
-    columns_[which] = roles.find({rule.role});
+    if (!allowed && which > kNeeds) break;  // Released sheets of jobs may have such headers.
+    columns_[which] = roles.find({rule.role, which == kNeedsAny ? "needs_any needs-any " : ""});
     if (allowed || !columns_[which]) continue;
     table.refuse(Table::kHeaderRow, *columns_[which],
                  {"the column ", Quote{table.titles[*columns_[which]].text},
@@ -60,18 +77,22 @@ bool RuleColumns::is_filled(Which which) const {
   return false;
 }
 
-bool RuleColumns::go_beyond_copies() const { return may_force_rows() || is_filled(kGroup); }
+bool RuleColumns::go_beyond_copies() const {
+  return may_force_rows() || is_filled(kGroup) || is_filled(kExcludes);
+}
 
 std::string_view RuleColumns::first_need() const {
-  for (std::size_t row = 0; columns_[kNeeds] && row < table_.rows(); ++row) {
-    const Cell own = cell(row, kNeeds);
-    if (!own.empty() && !own.is_gap_word()) return own.text;
+  for (const Which which : {kNeeds, kNeedsAny, kExcludes}) {
+    for (std::size_t row = 0; columns_[which] && row < table_.rows(); ++row) {
+      const Cell own = cell(row, which);
+      if (!own.empty() && !own.is_gap_word()) return own.text;
+    }
   }
   return {};
 }
 
 void RuleColumns::require_no_rule_of_its_own(std::size_t row) const {
-  for (const Which which : {kMin, kMax, kGroup, kNeeds}) {
+  for (const Which which : {kMin, kMax, kGroup, kNeeds, kNeedsAny, kExcludes}) {
     const Cell own = cell(row, which);
     if (own.empty() || own.text == cell(row - 1, which).text) continue;
     table_.refuse(row, columns_[which].value(), kRuleColumns[which].role,
@@ -80,7 +101,7 @@ void RuleColumns::require_no_rule_of_its_own(std::size_t row) const {
 }
 
 void RuleColumns::report(const Roles& roles, Notes& notes) const {
-  if (table_.origin == Origin::kArguments) return;
+  if (table_.has_settled_roles()) return;
   Message rules;
   Message near_misses;
   std::size_t count = 0;
@@ -129,11 +150,11 @@ std::optional<Amount> RuleColumns::count_in(std::size_t row, Which which, Decima
                 {" is not a whole number from 0", which == kMax ? ", nor \"unlimited\"" : ""});
 }
 
-std::vector<Between> RuleColumns::copies(DecimalMark mark, Notes& notes) const {
-  std::vector<Between> all(columns_[kMin] || columns_[kMax] ? table_.rows() : 0);
+std::vector<Between> RuleColumns::copies(Amount usual, DecimalMark mark, Notes& notes) const {
+  std::vector<Between> all(columns_[kMin] || columns_[kMax] || usual != 1 ? table_.rows() : 0);
   for (std::size_t row = 0; row < all.size(); ++row) {
     const Amount min = count_in(row, kMin, mark).value_or(0);
-    all[row] = {min, count_in(row, kMax, mark).value_or(std::max<Amount>(min, 1))};
+    all[row] = {min, count_in(row, kMax, mark).value_or(std::max(min, usual))};
   }
   note_gaps(kMin, notes);
   note_gaps(kMax, notes);
@@ -161,19 +182,23 @@ void RuleColumns::add_groups(RulesProblem& problem, Labels& labels, Notes& notes
   problem.groups.assign(groups.size(), {0, 1});
 }
 
-void RuleColumns::add_groups_and_needs(RulesProblem& problem, Labels& labels, Notes& notes) const {
-  if (columns_[kGroup]) add_groups(problem, labels, notes);
-  if (!columns_[kNeeds]) return;
-  const RowFinder finder(labels, problem.items.size());
-  for (std::size_t row = 0; row < problem.items.size(); ++row) {
-    const Cell needs = cell(row, kNeeds);
-    if (needs.type == DataType::kError && table_.is_sheet())
-      table_.refuse(row, *columns_[kNeeds], "needs", {});
-    if (needs.is_gap_word() && !finder.has(needs.text)) continue;
-    try {
-      problem.items[row].needs = finder.find_all(needs);
-    } catch (const Refusal& refusal) {
-      table_.refuse(row, *columns_[kNeeds], refusal.message);
+void RuleColumns::add_groups_and_ties(Sheet& sheet, Notes& notes) const {
+  if (columns_[kGroup]) add_groups(sheet.with_rules(), sheet.labels, notes);
+  if (!columns_[kNeeds] && !columns_[kNeedsAny] && !columns_[kExcludes]) return;
+  const RowFinder finder(sheet.labels, sheet.rows());
+  for (const auto& [which, tie] : {std::pair(kNeeds, Rule::Kind::kNeeds),
+                                   {kNeedsAny, Rule::Kind::kNeedsAny},
+                                   {kExcludes, Rule::Kind::kExcludes}}) {
+    for (std::size_t row = 0; columns_[which] && row < sheet.rows(); ++row) {
+      const Cell others = cell(row, which);
+      if (others.type == DataType::kError && table_.is_sheet())
+        table_.refuse(row, *columns_[which], kRuleColumns[which].role, {});
+      if (others.empty() || (others.is_gap_word() && !finder.has(others.text))) continue;
+      try {
+        set_tie(tie, row, finder.find_all(others), sheet);
+      } catch (const Refusal& refusal) {
+        table_.refuse(row, *columns_[which], refusal.message);
+      }
     }
   }
 }

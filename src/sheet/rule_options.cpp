@@ -1,8 +1,10 @@
 #include "sheet/rule_options.hpp"
 
 #include <array>
+#include <tuple>
 
 #include "sheet/row_finder.hpp"
+#include "sheet/rule_columns.hpp"
 #include "text/format.hpp"
 
 namespace ration {
@@ -46,31 +48,47 @@ void limit_groups(const Value& by_group, const Labels& labels, RulesProblem& pro
   }
 }
 
-std::vector<std::size_t> rows_in(const Value& given, const RowFinder& finder, std::size_t rows) {
-  if (!given.is_mask()) return finder.find_all(given);
-  if (given.parts.size() != rows) {
-    throw Refusal({}, {formatted("the mask has {} entries, where {} are expected",
-                                 given.parts.size(), rows)});
-  }
+/// A row that is left out is skipped already, and cannot be taken.
+std::vector<std::size_t> rows_in(const Value& given, const RowFinder& finder, const Labels& labels,
+                                 std::size_t rows) {
+  const std::size_t all_rows = rows + labels.left_out.names.size();
   std::vector<std::size_t> found;
-  for (std::size_t row = 0; row < rows; ++row) {
-    if (given.parts[row].text == "true") found.push_back(row);
+  if (!given.is_mask()) {
+    found = finder.find_all(given);
+  } else if (given.parts.size() != all_rows) {
+    throw Refusal({}, {formatted("the mask has {} entries, where {} are expected",
+                                 given.parts.size(), all_rows)});
   }
-  return found;
+  for (std::size_t index = 0, end = given.is_mask() ? all_rows : 0; index < end; ++index) {
+    if (given.parts[index].text == "true")
+      found.push_back(labels.row_at(index).value_or(RowFinder::kLeftOut));
+  }
+  if (std::erase(found, RowFinder::kLeftOut) == 0 || given.key != "take") return found;
+  for (const Value& name : given.is_mask() ? std::span<const Value>{} : given.parts)
+    std::ignore = finder.find(name.cell());
+  throw Refusal({}, {"one of these rows is left out by ", Mention{"where"}});
 }
 
-constexpr std::array<std::string_view, 5> kRuleOptions{"take", "skip", "count", "group_limits",
-                                                       "needs"};
+constexpr std::array<std::string_view, 7> kRuleOptions{
+    "take", "skip", "count", "group_limits", "needs", "needs_any", "excludes"};
 
 void add_rule(const Value& option, const RowFinder& rows, Sheet& sheet) {
   RulesProblem& problem = sheet.with_rules();
-  if (option.key == "take") problem.take = rows_in(option, rows, sheet.rows());
-  if (option.key == "skip") problem.skip = rows_in(option, rows, sheet.rows());
-  if (option.key == "count") problem.count = read_between(option);
-  if (option.key == "group_limits") limit_groups(option, sheet.labels, problem);
-  if (option.key != "needs") return;
-  for (const Value& names : option.parts) {
-    problem.items[rows.find({DataType::kText, names.key})].needs = rows.find_all(names);
+  if (option.key == "take" || option.key == "skip") {
+    for (const std::size_t row : rows_in(option, rows, sheet.labels, sheet.rows()))
+      (option.key == "take" ? problem.take : problem.skip).push_back(row);
+  } else if (option.key == "count") {
+    problem.count = read_between(option);
+  } else if (option.key == "group_limits") {
+    limit_groups(option, sheet.labels, problem);
+  } else {
+    const Rule::Kind tie = option.key == "needs"       ? Rule::Kind::kNeeds
+                           : option.key == "needs_any" ? Rule::Kind::kNeedsAny
+                                                       : Rule::Kind::kExcludes;
+    for (const Value& names : option.parts) {
+      const std::size_t row = rows.find_or_left_out({DataType::kText, names.key});
+      if (row != RowFinder::kLeftOut) set_tie(tie, row, rows.find_all(names), sheet);
+    }
   }
 }
 
@@ -99,7 +117,7 @@ std::vector<std::size_t> skipped_rows(std::span<const Value> options, const Labe
                                       std::size_t rows) {
   for (const Value& own : options) {
     if (own.key == "skip")
-      return at_option("skip", [&] { return rows_in(own, RowFinder(labels, rows), rows); });
+      return at_option("skip", [&] { return rows_in(own, RowFinder(labels, rows), labels, rows); });
   }
   return {};
 }

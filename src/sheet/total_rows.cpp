@@ -254,7 +254,7 @@ void note_rows_below(const Table& table, const Candidate& last_total, Notes& not
 
 void leave_out_totals(Table& table, std::optional<std::size_t> name_column,
                       std::span<const NumberColumn> columns, DecimalMark mark, Notes& notes) {
-  if (table.rows() < 2 || table.origin == Origin::kArguments) return;
+  if (table.rows() < 2 || table.origin >= Origin::kArguments) return;
   std::vector<Candidate> candidates = find_candidates(table, name_column, columns);
   const auto is_open = [](const Candidate& own) { return !own.is_total; };
   TotalFinder finder(table, columns, mark);

@@ -130,7 +130,7 @@ Table read_csv(const std::shared_ptr<const Text>& text, ColumnWishes wishes) {
     }
     if (best.score.first == wishes.size()) break;
   }
-  if (best.score.first < wishes.size() && likeliest.rows() > 0) {
+  if (likeliest.rows() > 0 && !meets_required(likeliest.as_titles(best.row), wishes)) {
     return with_header(std::move(likeliest), wishes);
   }
   Table table = table_over(text, likeliest.separator);

@@ -34,7 +34,10 @@ struct Matches {
       return first.has_value();
     };
     if (!titles.empty() && !titles.front().role.empty()) {
-      collect([&](const Title& own) { return own.role == wish.role && own.plain == wish.named; });
+      collect([&](const Title& own) {
+        if (!wish.role.empty()) return own.role == wish.role && own.plain == wish.named;
+        return folded(own.plain.empty() ? own.text : own.plain) == folded(wish.named);
+      });
       return;
     }
     const bool is_named = !wish.named.empty();
@@ -67,21 +70,14 @@ std::string usual_title(const ColumnWish& wish) {
 }
 
 [[noreturn]] void refuse_missing(const Table& table, const ColumnWish& wish) {
-  std::vector<std::string> titles;
-  std::vector<std::string> listed;
-  for (const Title& title : table.titles) {
-    titles.push_back(title.text);
-    if (!title.text.empty() && listed.size() < kColumnsListed)
-      listed.push_back(in_quotes(title.text));
-  }
   const Message missing{"there is no column ", Quote{usual_title(wish)}};
-  if (table.origin == Origin::kArguments) throw Refusal({"costs"}, missing);
-  const std::string near = wish.named.empty() ? "" : nearest_name(wish.named, titles);
-  Message advice{" among " + joined(listed, ", ") + "; add it to the header row"};
+  if (table.has_settled_roles()) throw Refusal({"costs"}, missing);
+  const Message near = wish.named.empty() ? Message{} : suggest_title(table, wish.named);
+  Message advice{" among " + list_titles(table) +
+                 (table.origin == Origin::kFrame ? "; add it" : "; add it to the header row")};
   if (!wish.option.option.empty())
     advice = advice + Message{", or pick another with ", wish.option};
-  table.refuse(Table::kHeaderRow, 0,
-               missing + (near.empty() ? advice : Message{"; did you mean ", Quote{near}, "?"}));
+  table.refuse(Table::kHeaderRow, 0, missing + (near.empty() ? advice : near));
 }
 
 }  // namespace
@@ -100,6 +96,30 @@ bool is_listed(std::string_view word, std::string_view words) {
   return false;
 }
 
+Message suggest_title(const Table& table, std::string_view typed) {
+  std::vector<std::string> titles;
+  for (const Title& title : table.titles)
+    titles.push_back(title.role.empty() || title.plain.empty() ? title.text : title.plain);
+  const std::string near = nearest_name(typed, titles);
+  return near.empty() ? Message{} : Message{"; did you mean ", Quote{near}, "?"};
+}
+
+std::string list_titles(const Table& table) {
+  std::vector<std::string> listed;
+  for (const Title& title : table.titles) {
+    if (!title.text.empty() && listed.size() < kColumnsListed)
+      listed.push_back(
+          in_quotes(title.role.empty() || title.plain.empty() ? title.text : title.plain));
+  }
+  return joined(listed, ", ");
+}
+
+bool meets_required(const std::vector<Title>& titles, ColumnWishes wishes) {
+  return std::all_of(wishes.begin(), wishes.end(), [&](const ColumnWish& wish) {
+    return !wish.is_required || Matches(titles, wish).first;
+  });
+}
+
 void require_column(const Table& table, const ColumnWish& wish) {
   if (!Matches(table.titles, wish).first) refuse_missing(table, wish);
 }
@@ -116,7 +136,8 @@ HeaderGuess guess_header(const Table& table, ColumnWishes wishes) {
   for (std::size_t row = 0; row < std::min(table.rows(), kMaxTitleRows + 1); ++row) {
     const std::vector<Title> titles = table.as_titles(row);
     const HeaderGuess guess{row,
-                            {count_met(titles, wishes), std::min(titles.size(), wishes.size())}};
+                            {count_met(titles, wishes),
+                             std::min(titles.size(), std::max<std::size_t>(wishes.size(), 2))}};
     if (guess.score > best.score) best = guess;
     if (best.score.first == wishes.size()) break;
   }
@@ -129,9 +150,14 @@ Table with_header(Table&& table, ColumnWishes wishes) {
   } else if (table.titles.empty() && table.is_sheet()) {
     throw InputError({table.name, 1, 1}, "the file is empty; a table begins with a header row");
   } else if (table.titles.empty()) {  // A list of no rows has any columns.
-    for (const ColumnWish& wish : wishes) table.titles.push_back(Title::of(usual_title(wish)));
+    for (const ColumnWish& wish : wishes) {
+      if (wish.is_required || !Matches(table.titles, wish).first)
+        table.titles.push_back(Title::of(usual_title(wish)));
+    }
   }
-  for (const ColumnWish& wish : wishes) require_column(table, wish);
+  for (const ColumnWish& wish : wishes) {
+    if (wish.is_required) require_column(table, wish);
+  }
   table.fit_to_header();
   return std::move(table);
 }

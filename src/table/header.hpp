@@ -15,6 +15,7 @@ struct ColumnWish {
   /// If set, a title may end in what this accepts, after a space or `_`: the unit of "time_s".
   bool (*is_suffix)(std::string_view) = nullptr;
   std::string_view rare_synonyms{};  ///< Tried last.
+  bool is_required = true;           ///< Otherwise it only helps to find the header row.
 };
 
 using ColumnWishes = std::span<const ColumnWish>;
@@ -40,6 +41,13 @@ struct HeaderGuess {
 
 /// For a table that is read already.
 [[nodiscard]] TableReader reader_of(Table&& table);
+
+[[nodiscard]] bool meets_required(const std::vector<Title>& titles, ColumnWishes wishes);
+
+/// `; did you mean "x"?`, or nothing.
+[[nodiscard]] Message suggest_title(const Table& table, std::string_view typed);
+/// The first few, in quotes.
+[[nodiscard]] std::string list_titles(const Table& table);
 
 /// Throws InputError if there is none.
 void require_column(const Table& table, const ColumnWish& wish);

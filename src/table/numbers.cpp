@@ -15,6 +15,8 @@ namespace {
   if (is_wording && table.is_sheet() && !column.option.option.empty()) {
     cause = cause + Message{", or pick another column with ", column.option};
   }
+  if (column.is_in_rule && (cell.empty() || cell.is_gap_word()))
+    cause = cause + Message{"; or leave such rows out with ", Mention{"where"}};
   table.refuse(row, column.index, column.role, cause);
 }
 
@@ -28,6 +30,10 @@ class CellReader {
     const bool has_formats = table_.display && table_.display->units.contains(column_.index);
     Decimals decimals(table_.rows());
     for (std::size_t row = 0; row < table_.rows(); ++row) {
+      if (column_.rows != nullptr && !(*column_.rows)[row]) [[unlikely]] {
+        decimals.add({Reading::Outcome::kNumber});
+        continue;
+      }
       const Cell cell = table_.cell(row, column_.index);
       auto reading = has_formats ? std::nullopt : read_plain(cell.text, cell.mark_among(mark_));
       if (!reading) [[unlikely]] {

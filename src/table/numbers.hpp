@@ -10,7 +10,9 @@ namespace ration {
 struct NumberColumn {
   std::size_t index;
   std::string_view role;
-  Mention option{};  ///< How the user can pick another column.
+  Mention option{};                         ///< How the user can pick another column.
+  const std::vector<bool>* rows = nullptr;  ///< If set, the others count as 0, and are not read.
+  bool is_in_rule = false;
 };
 
 /// The convention of these columns. Nothing if no cell depends on it.

@@ -76,14 +76,22 @@ void Roles::assign(std::string_view role, std::size_t column, bool is_guessed) {
   assigned_.push_back({role, column, is_guessed});
 }
 
+std::optional<std::size_t> Roles::column_of(std::string_view role) const {
+  for (const Assignment& own : assigned_) {
+    if (own.role == role) return own.column;
+  }
+  return std::nullopt;
+}
+
 bool Roles::is_used(std::size_t column) const {
-  return std::any_of(assigned_.begin(), assigned_.end(),
+  return used_.contains(column) ||
+         std::any_of(assigned_.begin(), assigned_.end(),
                      [&](const Assignment& own) { return own.column == column; });
 }
 
 Understanding Roles::report(Notes& notes, std::string_view whose) const {
   Understanding found;
-  if (table_.origin == Origin::kArguments) return found;  // Their roles are settled.
+  if (table_.has_settled_roles()) return found;
   std::vector<Assignment> in_order = assigned_;
   std::stable_partition(in_order.begin(), in_order.end(),
                         [](const Assignment& own) { return own.role == "name"; });
@@ -93,8 +101,6 @@ Understanding Roles::report(Notes& notes, std::string_view whose) const {
     const std::string& title = table_.titles[column].text;
     const bool is_further = role == "cost" && ++costs > 1;
     found.columns.emplace_back(is_further ? formatted("cost_{}", costs) : role, title);
-    if (table_.display && table_.display->doubts.contains(column))
-      notes.push_back({"in ", Quote{title}, ", " + table_.display->doubts.at(column)});
     if (!is_guessed) continue;
     note = note + Message{note.empty() ? "using " : ", "} +
            (title.empty() ? Message{"the first column"} : Message{Quote{title}}) +
@@ -103,6 +109,8 @@ Understanding Roles::report(Notes& notes, std::string_view whose) const {
   for (std::size_t column = 0; column < table_.titles.size(); ++column) {
     const std::string& title = table_.titles[column].text;
     if (!title.empty() && !is_used(column)) found.ignored.push_back(title);
+    if (table_.display && table_.display->doubts.contains(column) && is_used(column))
+      notes.push_back({"in ", Quote{title}, ", " + table_.display->doubts.at(column)});
   }
   if (!found.ignored.empty())
     note = note + Message{note.empty() ? "not used: " : "; not used: "} + listing(found.ignored);

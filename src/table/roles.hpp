@@ -1,6 +1,8 @@
 // Which column of a table has which role: what the user says, what is found, and what is reported.
 #pragma once
 
+#include <set>
+
 #include "table/header.hpp"
 
 namespace ration {
@@ -34,7 +36,11 @@ class Roles {
   std::optional<std::size_t> find(const ColumnWish& usual);
   /// For a column that the caller has picked.
   void assign(std::string_view role, std::size_t column, bool is_guessed);
+  /// For one that a rule speaks of. It gets no role by that, and keeps none from it.
+  void mark_used(std::size_t column) { used_.insert(column); }
 
+  /// The first that has it.
+  [[nodiscard]] std::optional<std::size_t> column_of(std::string_view role) const;
   [[nodiscard]] bool is_used(std::size_t column) const;
   [[nodiscard]] bool is_stated(std::string_view role) const {
     return options_.header_for(role) != nullptr;
@@ -53,6 +59,7 @@ class Roles {
   const Table& table_;
   const ReadingOptions& options_;
   std::vector<Assignment> assigned_;
+  std::set<std::size_t> used_;
 };
 
 }  // namespace ration

@@ -40,6 +40,8 @@ const Decimals* Table::numbers(std::size_t column) const {
 
 Position Table::place(std::size_t row, std::size_t column) const {
   if (origin == Origin::kArguments) return element(titles[column].text, row);
+  if (origin == Origin::kFrame)
+    return row == kHeaderRow ? Position{name} : element(titles[column].text, rows_[row].mark);
   const std::size_t mark = row == kHeaderRow ? header_mark_ : rows_[row].mark;
   if (origin == Origin::kText) return locate_(mark, column);
   if (origin == Origin::kWorkbook) return {name, mark, column + 1};
@@ -58,7 +60,7 @@ void Table::refuse(std::size_t row, std::size_t column, std::string_view role,
   constexpr std::size_t kLongestNumberShown = 20;
   const Cell own = cell(row, column);
   Message subject{std::string(role)};
-  if (origin == Origin::kArguments) {  // Its place names the role.
+  if (origin >= Origin::kArguments) {  // Its place names the role.
     const bool is_shown = !own.text.empty() && own.text.size() <= kLongestNumberShown;
     subject = is_shown ? Message{own.quote()} : Message{"it"};
   } else if (!own.empty()) {
@@ -137,6 +139,8 @@ std::size_t Table::add_column(Title&& title, std::size_t rows, std::optional<Dec
     titles.reserve(2);
     columns_.reserve(2);
     argument_rows_ = rows;
+    for (std::uint32_t row = 0; origin == Origin::kFrame && row < rows; ++row)
+      rows_.push_back({row, row});
   } else if (rows != argument_rows_) {
     throw InputError({title.text}, formatted("it has {} {}, where {} are expected", rows,
                                              numbers ? "numbers" : "entries", argument_rows_));
@@ -144,6 +148,13 @@ std::size_t Table::add_column(Title&& title, std::size_t rows, std::optional<Dec
   titles.push_back(std::move(title));
   columns_.emplace_back().numbers = std::move(numbers);
   return columns_.size() - 1;
+}
+
+void Table::append_numbers(Title&& title, const std::vector<std::string>& numbers) {
+  titles.push_back(std::move(title));
+  columns_.resize(titles.size());
+  for (std::size_t row = 0; row < rows_.size(); ++row)
+    put(rows_[row].stored, titles.size() - 1, {DataType::kNumber, numbers[row]});
 }
 
 std::size_t Table::copy_text(std::string_view text) {

@@ -13,7 +13,9 @@
 
 namespace ration {
 
-enum class Origin { kText, kWorkbook, kJson, kArguments };
+/// A program's columns are arguments or a frame. Only a frame's rows can be dropped, and it has no
+/// arrays.
+enum class Origin { kText, kWorkbook, kJson, kArguments, kFrame };
 
 struct Title {
   std::string text{};
@@ -45,6 +47,10 @@ class Table {
 
   /// People's sheets have total rows and remarks. In a program's table, every row is meant.
   [[nodiscard]] bool is_sheet() const { return origin <= Origin::kWorkbook; }
+  /// Whether a program gave each column its role.
+  [[nodiscard]] bool has_settled_roles() const {
+    return !titles.empty() && !titles.front().role.empty();
+  }
   [[nodiscard]] std::size_t rows() const {
     return origin == Origin::kArguments ? argument_rows_ : rows_.size();
   }
@@ -82,10 +88,12 @@ class Table {
   void reserve(std::size_t rows, std::size_t columns);
   /// Row by row. A row of empty cells is none. Throws InputError past the limit on text.
   void add(std::size_t mark, std::size_t column, Cell cell);
-  /// Column by column, for arguments: the first sets the number of rows. Throws InputError if a
+  /// Column by column, for a program: the first sets the number of rows. Throws InputError if a
   /// later one differs. Returns the column.
   std::size_t add_column(Title&& title, std::size_t rows, std::optional<Decimals>&& numbers = {});
   void put(std::size_t row, std::size_t column, Cell cell);
+  /// After the header is taken: one more column, with a number for each row.
+  void append_numbers(Title&& title, const std::vector<std::string>& numbers);
   /// Before the header is taken: replaces a cell that is filled.
   void replace(std::size_t mark, std::size_t column, Cell cell);
   /// Before the header is taken: gives each span's first cell to its other rows. Returns how many.

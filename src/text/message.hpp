@@ -40,9 +40,12 @@ struct Spelling {
 
 /// An InputError whose cause is still a message.
 struct Refusal : InputError {
-  Refusal(Position position, Message cause)
-      : InputError(std::move(position), spelled(cause)), message(std::move(cause)) {}
+  Refusal(Position position, Message cause, std::string shown = "")
+      : InputError(std::move(position), spelled(cause)),
+        message(std::move(cause)),
+        excerpt(std::move(shown)) {}
   Message message;
+  std::string excerpt;  ///< Empty, or two printable lines: what the user wrote, and a caret below.
 };
 
 [[noreturn]] void refuse_option(std::string_view option, const Message& cause);

@@ -1,0 +1,187 @@
+#include "sheet/column_values.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "text/format.hpp"
+#include "text/unicode.hpp"
+
+namespace ration {
+namespace {
+
+constexpr std::size_t kValuesListed = 6;
+constexpr std::size_t kValuesCompared = 100'000;
+
+using Verdict = ColumnValues::Verdict;
+
+/// No text has its first byte.
+std::string number_key(Decimal number) { return '\xFE' + to_shortest(number); }
+
+std::string key_for(std::string_view text, const Quantity& quantity) {
+  const bool is_number =
+      quantity.reading.outcome == Reading::Outcome::kNumber && quantity.unit != unit::kDash;
+  return is_number ? number_key(quantity.reading.number) : folded(trimmed(text));
+}
+
+/// Such dates, with or without a time behind them, sort as their text does.
+bool begins_with_date(std::string_view text) {
+  constexpr std::string_view kShape = "0000-00-00";
+  const auto fits = [](char shape, char own) {
+    return shape == '-' ? own == '-' : own >= '0' && own <= '9';
+  };
+  return text.size() >= kShape.size() &&
+         std::equal(kShape.begin(), kShape.end(), text.begin(), fits);
+}
+
+/// `order` is negative if the cell is the lesser.
+bool holds_for(Comparison comparison, int order) {
+  switch (comparison) {
+    case Comparison::kLess: return order < 0;
+    case Comparison::kAtMost: return order <= 0;
+    case Comparison::kGreater: return order > 0;
+    default: return order >= 0;
+  }
+}
+
+/// Nothing if they cannot be compared. `number` is absent for a date.
+std::optional<int> order_of(const ColumnValues::Entry& entry, std::optional<Decimal> number,
+                            std::string_view date) {
+  if (!number) {
+    if (!begins_with_date(entry.text)) return std::nullopt;
+    return std::string_view(entry.text).substr(0, date.size()).compare(date);
+  }
+  if (!entry.number.is_number()) return std::nullopt;
+  if (is_less(entry.number.number, *number)) return -1;
+  const bool is_cut_short = entry.number.outcome == Reading::Outcome::kCutShort;
+  return is_cut_short || is_less(*number, entry.number.number) ? 1 : 0;
+}
+
+}  // namespace
+
+std::string value_key(std::string_view text, DecimalMark mark) {
+  return key_for(text, read_quantity(trimmed(text), mark));
+}
+
+std::vector<std::string_view> listed_in(std::string_view text) {
+  std::vector<std::string_view> parts;
+  while (!text.empty()) {
+    const std::string_view part = text.substr(0, text.find_first_of("/;,|"));
+    text.remove_prefix(std::min(part.size() + 1, text.size()));
+    if (!trimmed(part).empty()) parts.push_back(trimmed(part));
+  }
+  return parts;
+}
+
+ColumnValues::ColumnValues(const Table& table, std::size_t column, DecimalMark mark)
+    : table_(table), column_(column), entry_of_row_(table.rows()) {
+  NameIndex texts;
+  for (std::size_t row = 0; row < table.rows(); ++row) {
+    const Cell cell = table.cell(row, column);
+    if (cell.empty()) continue;
+    entry_of_row_[row] = texts.add(cell.text) + 1;
+    if (entry_of_row_[row] < entries_.size()) continue;
+    const Quantity quantity = table.quantity(row, column, mark);
+    const std::string text = cell.content();
+    entries_.push_back({text, cell, quantity.reading, key_for(text, quantity)});
+  }
+}
+
+std::vector<Verdict> ColumnValues::judge(const WrittenTest& test, const RuleText& source) const {
+  const bool is_ordered =
+      test.comparison >= Comparison::kLess && test.comparison != Comparison::kHas;
+  std::vector<Verdict> verdicts = is_ordered ? compare(test, source) : match(test, source);
+  for (std::size_t at = 0; at < entries_.size(); ++at) {
+    if (entries_[at].cell.type == DataType::kError && table_.is_sheet())
+      verdicts[at] = Verdict::kUnreadable;
+  }
+  return verdicts;
+}
+
+std::vector<Verdict> ColumnValues::match(const WrittenTest& test, const RuleText& source) const {
+  std::map<std::string, bool> is_met;
+  for (const Token& value : test.values) {
+    is_met[folded(trimmed(value.text))];
+    if (value.text.find(',') == std::string::npos) is_met[value_key(value.text)];
+  }
+  const auto meets = [&](const std::string& key) {
+    const auto found = is_met.find(key);
+    return found != is_met.end() && (found->second = true);
+  };
+  const bool among_lists = test.comparison == Comparison::kHas;
+  std::vector<Verdict> verdicts;
+  for (const Entry& entry : entries_) {
+    bool matches = meets(entry.key);
+    if (entry.number.outcome == Reading::Outcome::kNumber) {
+      matches |= meets(folded(entry.text));
+      matches |= meets(number_key(entry.number.number));
+    }
+    for (const std::string_view part : listed_in(among_lists ? entry.text : std::string_view()))
+      matches |= meets(value_key(part));
+    verdicts.push_back(matches != (test.comparison == Comparison::kUnequal) ? Verdict::kHolds
+                                                                            : Verdict::kFails);
+  }
+  for (const Token& value : test.values) {
+    const bool occurs = is_met[folded(trimmed(value.text))] || is_met[value_key(value.text)];
+    if (!occurs && !source.number_in(value)) refuse_value(value, among_lists, source);
+  }
+  return verdicts;
+}
+
+std::vector<Verdict> ColumnValues::compare(const WrittenTest& test, const RuleText& source) const {
+  const Token& value = test.values.front();
+  const std::optional<Decimal> number = source.number_in(value);
+  if (!number && !begins_with_date(value.text)) {
+    source.refuse(value.span, {Quote{value.text},
+                               " has no order; write a number without its unit, "
+                               "or a date such as 2027-01-31"});
+  }
+  std::vector<Verdict> verdicts;
+  for (const Entry& entry : entries_) {
+    if (const auto order = order_of(entry, number, value.text)) {
+      verdicts.push_back(holds_for(test.comparison, *order) ? Verdict::kHolds : Verdict::kFails);
+    } else {
+      verdicts.push_back(entry.cell.empty() || entry.cell.is_gap_word() ? Verdict::kFails
+                                                                        : Verdict::kUnreadable);
+    }
+  }
+  return verdicts;
+}
+
+void ColumnValues::refuse(std::size_t row, const WrittenTest& test) const {
+  table_.refuse(row, column_, table_.titles[column_].text,
+                {" cannot be compared with ", Quote{test.values.front().text, false}});
+}
+
+void ColumnValues::refuse_value(const Token& value, bool among_lists,
+                                const RuleText& source) const {
+  const std::string key = value_key(value.text);
+  const auto lists_it = [&](const Entry& entry) {
+    const std::vector<std::string_view> parts = listed_in(entry.text);
+    return std::any_of(parts.begin(), parts.end(),
+                       [&](auto part) { return value_key(part) == key; });
+  };
+  Message advice = suggestion_for(value.text, among_lists);
+  if (std::any_of(entries_.begin(), entries_.end(), lists_it))
+    advice = {" by itself; to look into a list, use `has`"};
+  if (value.text.starts_with('\'')) advice = {"; quotes are double here"};
+  source.refuse(value.span, Message{"the column ", Quote{table_.titles[column_].text}, " has no ",
+                                    Quote{value.text}} +
+                                advice);
+}
+
+Message ColumnValues::suggestion_for(std::string_view typed, bool among_lists) const {
+  NameIndex values;
+  for (std::size_t at = 1; at < entries_.size() && values.size() < kValuesCompared; ++at) {
+    if (!among_lists) values.add(entries_[at].text);
+    for (const std::string_view part :
+         listed_in(among_lists ? entries_[at].text : std::string_view()))
+      values.add(part);
+  }
+  Message advice = values.suggestion_for(typed);
+  if (!advice.empty() || values.size() == 0) return advice;
+  for (std::size_t at = 0; at < std::min(values.size(), kValuesListed); ++at)
+    advice = advice + Message{at == 0 ? "; it has " : ", ", Quote{std::string(values[at])}};
+  return values.size() > kValuesListed ? advice + Message{" and more"} : advice;
+}
+
+}  // namespace ration

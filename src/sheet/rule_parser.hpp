@@ -1,0 +1,63 @@
+// Rules as they are written, before any table is known. docs/rules.md has the grammar.
+#pragma once
+
+#include "ration/requirement.hpp"
+#include "sheet/rule_text.hpp"
+
+namespace ration {
+
+enum class Comparison { kEqual, kUnequal, kLess, kAtMost, kGreater, kAtLeast, kHas };
+
+struct WrittenTest {
+  Token column;
+  Comparison comparison;
+  std::vector<Token> values;  ///< Only kEqual may have several.
+};
+
+/// All of its tests hold.
+using WrittenCondition = std::vector<WrittenTest>;
+
+struct WrittenSum {
+  Measure::Kind kind;
+  Token column;  ///< For a count, that word.
+  bool is_total = false;
+  WrittenCondition where{};
+};
+
+/// A number, or a number times a sum. The ends of a range are its least and its greatest.
+struct WrittenTerm {
+  Decimal least{1};
+  Decimal greatest{1};
+  std::optional<WrittenSum> sum{};
+  TextSpan span{};
+};
+
+/// The left side has a sum.
+struct WrittenRule {
+  RuleText source;
+  std::string text{};  ///< Without its comment.
+  std::vector<WrittenTerm> left{};
+  Comparison relation = Comparison::kEqual;
+  std::vector<WrittenTerm> right{};
+  std::optional<Token> per{};
+  WrittenCondition where{};
+};
+
+struct WrittenFilter {
+  RuleText source;
+  WrittenCondition condition;
+};
+
+struct WrittenGoal {
+  RuleText source;
+  WrittenSum sum;
+};
+
+// Each throws a Refusal with a caret.
+
+[[nodiscard]] WrittenRule parse_rule(const RuleText& source);
+[[nodiscard]] WrittenFilter parse_filter(const RuleText& source);
+/// A goal has one column at most, so that needs no quotes.
+[[nodiscard]] WrittenGoal parse_goal(const RuleText& source);
+
+}  // namespace ration
