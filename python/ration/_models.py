@@ -63,7 +63,7 @@ def pack(
         reply, row_names = ask_of_table(table, frame, given)
         return with_frame(PackResult(reply, row_names), frame, reply, given)
     if values is None:
-        raise TypeError("pack() needs values, or a table")
+        raise ValueError("values: expected a list of numbers, or else a table")
     has_rules = not (min is max is groups is None)
     for name in given:
         has_rules |= name not in LIMITS and given[name] is not None

@@ -250,9 +250,7 @@ class PackResult(Result):
 
         It has a column `taken` if rows may have several copies, and with `into` a column `slot`.
         """
-        if self._make_frame is None:
-            raise ValueError("frame: only a result of pack(table=...) has one")
-        return self._make_frame()
+        return None if self._make_frame is None else self._make_frame()
 
     def _adopt(self, more: dict[str, Any]) -> None:
         if "slots" in more:

@@ -53,17 +53,21 @@ class Tree {
         pseudo_costs_(program.variables.size()),
         open_(guard) {}
 
-  void search() {
+  TreeSize search() {
+    std::size_t nodes = 1;
     visit(nullptr);
     while (!open_.empty() && cutoff_.target <= kMaxTotal) {
       const Branch branch = open_.back();
       open_.pop_back();
       if (branch.bound < cutoff_.target) continue;
-      if (tuning_.most_nodes-- == 0) throw OutOfNodes{};
+      if (nodes++ == tuning_.most_nodes) return {nodes, false};
       domain_.return_to(branch.mark);
       domain_.narrow(branch.variable, branch.range);
       visit(&branch);
+      if (cutoff_.on_pause && nodes % tuning_.nodes_per_pause == 0)
+        cutoff_.target = std::max(cutoff_.target, cutoff_.on_pause(tuning_.nodes_per_pause));
     }
+    return {nodes, true};
   }
 
  private:
@@ -162,9 +166,21 @@ class Tree {
 
 }  // namespace
 
-void branch_and_bound(const Program& program, Cutoff& cutoff, const Tuning& tuning,
-                      LimitGuard& guard) {
-  Tree(program, cutoff, tuning, guard).search();
+TreeSize search_within(const Program& program, std::span<const Between> ranges, Cutoff& cutoff,
+                       const Tuning& tuning, LimitGuard& guard) {
+  const Program part = restricted(program, ranges);
+  std::vector<Amount> whole;
+  whole.reserve(ranges.size());
+  for (const Between& range : ranges) whole.push_back(range.min);
+  const auto on_point = [&](std::span<const Amount> point) {
+    guard.tick(whole.size());
+    for (std::size_t index = 0; index < point.size(); ++index)
+      whole[part.variables[index].origin] = point[index];
+    cutoff.found(whole);
+    return cutoff.target;
+  };
+  Cutoff own{cutoff.target, on_point, cutoff.on_pause};
+  return Tree(part, own, tuning, guard).search();
 }
 
 }  // namespace ration::mip

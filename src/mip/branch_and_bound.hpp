@@ -7,8 +7,13 @@
 
 namespace ration::mip {
 
-/// Sees every point that reaches the cutoff's target.
-void branch_and_bound(const Program& program, Cutoff& cutoff, const Tuning& tuning,
-                      LimitGuard& guard);
+struct TreeSize {
+  std::size_t nodes;
+  bool is_whole;  ///< The tuning's limit on nodes did not cut it short.
+};
+
+/// Sees every point within `ranges` that reaches the cutoff's target.
+TreeSize search_within(const Program& program, std::span<const Between> ranges, Cutoff& cutoff,
+                       const Tuning& tuning, LimitGuard& guard);
 
 }  // namespace ration::mip

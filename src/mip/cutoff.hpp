@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <span>
 
@@ -10,10 +11,12 @@ namespace ration::mip {
 /// An objective cutoff: the search wants every point that is worth the target or more.
 struct Cutoff {
   Amount target;
-  /// Takes a point that keeps all constraints, and returns the new target, which is no lower.
+  /// Takes a point that keeps all constraints, and returns the new target.
   std::function<Amount(std::span<const Amount>)> on_point;
+  /// If set, it is called with the nodes since the last call, and returns the new target.
+  std::function<Amount(std::size_t nodes)> on_pause{};
 
-  void found(std::span<const Amount> point) { target = on_point(point); }
+  void found(std::span<const Amount> point) { target = std::max(target, on_point(point)); }
 };
 
 }  // namespace ration::mip

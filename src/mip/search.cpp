@@ -6,8 +6,12 @@
 #include <numeric>
 
 #include "mip/branch_and_bound.hpp"
+#include "mip/neighbourhood_search.hpp"
+#include "mip/parallel_columns.hpp"
+#include "mip/presolve.hpp"
 #include "mip/relaxation.hpp"
 #include "mip/safe_bound.hpp"
+#include "platform/pages.hpp"
 
 namespace ration::mip {
 namespace {
@@ -16,9 +20,10 @@ constexpr Amount kFirstGapShare = 1 << 16;
 
 class GeneralSearch {
  public:
-  GeneralSearch(const Model& model, const Program& program, const Tuning& tuning,
-                SolutionPool& pool, LimitGuard& guard)
+  GeneralSearch(const Model& model, const ParallelColumns& merged, const Program& program,
+                const Tuning& tuning, SolutionPool& pool, LimitGuard& guard)
       : model_(model),
+        merged_(merged),
         program_(program),
         tuning_(tuning),
         pool_(pool),
@@ -46,6 +51,7 @@ class GeneralSearch {
     tighten(bound_.value());
     if (pool_.is_proven()) return;
     dive(root.point, true);
+    neighbourhoods_.emplace(program_, model_.decisions, domain_.ranges(), bound_, tuning_, guard_);
     if (pool_.empty()) pass(least_value_, true);
     if (pool_.empty()) return pool_.prove();
 
@@ -105,10 +111,30 @@ class GeneralSearch {
 
   void offer(std::span<const Amount> point) {
     Solution solution{program_.value_of(point)};
+    if (solution.objective < pool_.entry_value()) return;
+    std::vector<Amount> original(point.begin(), point.end());
+    if (best_point_.empty() || solution.objective > program_.value_of(best_point_))
+      best_point_ = original;
+    merged_.split(original);
     for (std::size_t index = 0; index < model_.decisions; ++index) {
-      if (point[index] != 0) solution.entries.push_back({index, point[index]});
+      if (original[index] != 0) solution.entries.push_back({index, original[index]});
     }
     pool_.offer(std::move(solution));
+  }
+
+  /// The least that is still of use.
+  [[nodiscard]] Amount next_target() const {
+    return pool_.is_proven() ? kPastLimit : next_worth_from(pool_.entry_value());
+  }
+
+  Amount look_around(std::size_t nodes) {
+    if (best_point_.empty() || !neighbourhoods_) return next_target();
+    Cutoff better{next_target(), [&](std::span<const Amount> point) {
+                    offer(point);
+                    return next_target();
+                  }};
+    neighbourhoods_->improve(best_point_, nodes, better);
+    return next_target();
   }
 
   bool fix(std::size_t variable, Amount amount) {
@@ -125,30 +151,27 @@ class GeneralSearch {
     const std::size_t start = domain_.mark();
     bound_.fix_by_reduced_costs(domain_, target);
     if (domain_.propagate()) {
-      const Program part = restricted(program_, domain_.ranges());
-      std::vector<Amount> whole = domain_.lower_bounds();
-      Cutoff cutoff{target, [&](std::span<const Amount> point) {
-                      if (part.value_of(point) >= pool_.entry_value()) {
-                        for (std::size_t index = 0; index < point.size(); ++index) {
-                          whole[part.variables[index].origin] = point[index];
-                        }
-                        offer(whole);
-                      }
-                      if (ends_at_first || pool_.is_proven()) return kPastLimit;
-                      return std::max(target, next_worth_from(pool_.entry_value()));
-                    }};
-      branch_and_bound(part, cutoff, tuning_, guard_);
+      const auto on_point = [&](std::span<const Amount> point) {
+        offer(point);
+        return ends_at_first ? kPastLimit : next_target();
+      };
+      Cutoff cutoff{target, on_point, [&](std::size_t nodes) { return look_around(nodes); }};
+      if (!search_within(program_, domain_.ranges(), cutoff, tuning_, guard_).is_whole)
+        throw OutOfNodes{};
     }
     domain_.return_to(start);
   }
 
   const Model& model_;
+  const ParallelColumns& merged_;
   const Program& program_;
   Tuning tuning_;
   SolutionPool& pool_;
   LimitGuard& guard_;
   Domain domain_;
   SafeBound bound_;
+  std::optional<NeighbourhoodSearch> neighbourhoods_;
+  std::vector<Amount> best_point_;
   Amount unit_ = 0;  // Every solution's value is a multiple of it.
   Amount least_value_ = 0;
 };
@@ -162,9 +185,14 @@ std::size_t bytes_for(const Model& model) {
 
 }  // namespace
 
-void search(const Model& model, const Tuning& tuning, SolutionPool& pool, LimitGuard& guard) {
+void search(Model model, const Tuning& tuning, SolutionPool& pool, LimitGuard& guard) {
   const Charge charge(guard, bytes_for(model));
-  GeneralSearch(model, program_of(model), tuning, pool, guard).run();
+  keep_freed_memory();  // Page faults in Clp were a third of the time on OR-Library's sets.
+  ParallelColumns merged;
+  if (pool.wanted() == 1) merged.merge(model, guard);
+  if (!merged.empty() && !(tighten_bounds(model, guard) && simplify_rows(model, guard)))
+    return pool.prove();
+  GeneralSearch(model, merged, program_of(model), tuning, pool, guard).run();
 }
 
 }  // namespace ration::mip

@@ -7,6 +7,6 @@ namespace ration::mip {
 
 /// Fills `pool` until it is proven, unless a limit stops it. The model's rows are simplified, its
 /// values add up to kMaxTotal at most, and each row's terms to 2^100.
-void search(const Model& model, const Tuning& tuning, SolutionPool& pool, LimitGuard& guard);
+void search(Model model, const Tuning& tuning, SolutionPool& pool, LimitGuard& guard);
 
 }  // namespace ration::mip

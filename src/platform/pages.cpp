@@ -61,6 +61,11 @@ void prefer_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size
 #endif
 }
 
+void keep_freed_memory() noexcept {
+  void* volatile block = std::malloc(kHugePage);
+  std::free(block);
+}
+
 void free_block(void* block, std::size_t size) noexcept {
   if (is_mapped(size)) {
     munmap(block, size);

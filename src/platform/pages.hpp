@@ -21,6 +21,10 @@ void free_block(void* block, std::size_t size) noexcept;
 /// A hint for memory from elsewhere. It does nothing below a few huge pages.
 void prefer_huge_pages(void* memory, std::size_t bytes) noexcept;
 
+/// For work that takes and frees the same memory again and again. glibc hands the top of its heap
+/// back to the system each time, until it has seen a large block freed; see mallopt(3).
+void keep_freed_memory() noexcept;
+
 /// Room in a vector or a string that is about to be filled. Page faults were a quarter of the time
 /// for a sheet of a million rows.
 template <class Container>

@@ -87,11 +87,15 @@ TextTable table_of_choices(const PackAnswer& answer) {
   table.footer = {"", "total"};
   std::vector<ShownAmount> amounts;
   std::vector<const AttributeLabel*> classes;
+  const auto is_the_name = [&](const std::string& column) {
+    const auto& roles = labels.understanding.columns;
+    return !roles.empty() && roles.front() == std::pair<std::string, std::string>("name", column);
+  };
   if (!labels.slots.empty()) table.columns.push_back({"slot", Align::kLeft});
   for (const AttributeLabel& own : labels.attributes) {
     const Attribute& attribute =
         answer.sheet.rules.value().attributes[&own - labels.attributes.data()];
-    if (own.values.empty() || attribute.is_of_slots) continue;
+    if (own.values.empty() || attribute.is_of_slots || is_the_name(own.column)) continue;
     classes.push_back(&own);
     table.columns.push_back({own.column, Align::kLeft});
   }

@@ -71,7 +71,7 @@ void find_best(Formulation formulation, mip::SolutionPool& pool, const Context& 
   if (is_special && solve_single_row(model, pool, context)) return;
   require_values_to_fit(model);
   if (is_special && solve_multiple_choice(model, pool, context.guard)) return;
-  mip::search(model, context.tuning.search, pool, context.guard);
+  mip::search(std::move(model), context.tuning.search, pool, context.guard);
 }
 
 bool has_a_plan(Formulation formulation, const Context& context) {

@@ -163,6 +163,8 @@ class ItemTableReader {
       const std::size_t next = row - dropped.size();
       if (next < kept.size() && kept[next] == row) continue;
       dropped.push_back(row);
+      if (const Cell group = rules_.group_of(row); group.can_be_a_name())
+        left_out.groups.emplace_back(as_whole_number(group.text, room));
       const bool is_named = name_column && table_.cell(row, *name_column).can_be_a_name();
       left_out.names.emplace_back(is_named ? table_.label(row, *name_column, "name", room)
                                            : std::to_string(row + options_.first_number));

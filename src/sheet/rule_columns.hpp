@@ -28,6 +28,7 @@ class RuleColumns {
   }
   /// The first filled cell that names other rows.
   [[nodiscard]] std::string_view first_need() const;
+  [[nodiscard]] Cell group_of(std::size_t row) const { return cell(row, kGroup); }
   /// For a row that is left out as a further line of the item above it.
   void require_no_rule_of_its_own(std::size_t row) const;
   /// Notes the rules, and the columns that look like rules but are none.

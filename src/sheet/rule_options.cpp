@@ -31,9 +31,13 @@ Between read_between(const Value& given) {
   return limits;
 }
 
-void limit_groups(const Value& by_group, const Labels& labels, RulesProblem& problem) {
+void limit_groups(const Value& by_group, Labels& labels, RulesProblem& problem) {
   NameIndex groups;
   for (const std::string& name : labels.groups) groups.add(name);
+  for (const std::string& name : labels.left_out.groups) {  // They are still groups, with no rows.
+    if (groups.add(name) == labels.groups.size()) labels.groups.push_back(name);
+  }
+  problem.groups.resize(groups.size(), {0, 1});
   std::vector<bool> is_set(groups.size());
   for (const Value& range : by_group.parts) {
     if (range.key.empty()) throw Refusal({}, {range.cell().quote(), " is not GROUP=MIN:MAX"});

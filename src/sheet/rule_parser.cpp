@@ -87,6 +87,7 @@ class RuleParser {
     if (found.is(",")) return "; only `in` takes a list";
     if (found.is("and")) return "; give each rule by itself";
     if (found.is("*")) return "; a factor is a number, and comes first";
+    if (last().is("sum")) return "; a column is summed by its name alone";
     if (found.is("(") && is_grammar_word(last())) return "; write it without brackets";
     if (found.is("..")) return "; a rule may have one range, after =";
     if (found.is("<=") || found.is(">=")) return "; for two limits, write a range: count = 3..5";
@@ -95,7 +96,7 @@ class RuleParser {
       return "; put a space after the sign";
     if (follows_number) return "; write a number without its unit, and a factor as 2 * column";
     if (last().text.starts_with('\'')) return "; quotes are double here";
-    if (last().is("count") || last().is("sum")) return "; a column is summed by its name alone";
+    if (last().is("count")) return "; to count some rows, add: where column = value";
     return is_name(last()) ? "; put double quotes around a name that has spaces" : "";
   }
 
@@ -127,7 +128,8 @@ class RuleParser {
     if (take(">=")) return Comparison::kAtLeast;
     if (take("=")) return Comparison::kEqual;
     std::string hint = advice();
-    if (next().is("<") || next().is(">")) hint = "; a limit may always be reached";
+    if (next().is("<") || next().is(">"))
+      hint = formatted("; write {}= and the last amount that is allowed", next().text);
     if (next().is("where") || next().is("per")) hint = "; that comes after the limit";
     if (next().is("in") || next().is("has") || next().is("!="))
       hint = "; a test goes after `where`";

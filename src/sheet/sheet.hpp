@@ -34,6 +34,7 @@ struct AttributeLabel {
 struct LeftOut {
   std::vector<std::size_t> indexes{};  ///< Of each row that is kept, among all.
   std::vector<std::string> names{};    ///< Of those that are not.
+  std::vector<std::string> groups{};   ///< Of those that are not, where they have one.
   /// The rows that are skipped since they need one of those; for each, whether any one would do.
   std::map<std::size_t, bool> needed_by{};
 };

@@ -21,7 +21,9 @@ namespace ration::test {
 namespace {
 
 void read_as_items(const std::string& bytes) {
-  const Content content = content_of(bytes, kForItems);
+  Content content = content_of(bytes, kForItems);
+  if (const auto* budgeted = std::get_if<BudgetedTable>(&content))
+    content = TableReader(budgeted->read);
   if (!std::holds_alternative<TableReader>(content)) return;
   Notes notes;
   const Value budget{DataType::kText, "10.5"};
@@ -101,8 +103,32 @@ void read_as_batch(const std::string& bytes) {
   const std::atomic<bool> give_up_soon = true;
   Request request("", kJson);
   adopt_problem(std::make_shared<JsonDocument>(text_of(bytes)), request);
+  if (request.has("export")) return;  // It would write a file.
   std::ignore =
       to_json(accept(request).solve(0, {.memory_bytes = 64 << 20, .cancel = &give_up_soon}));
+}
+
+/// The first line is the goal, the second the filter, and the rest are rules.
+void read_as_rules(const std::string& bytes) {
+  static const auto problem = std::make_shared<JsonDocument>(
+      text_of(R"({"model": "pack", "into": "1,2,x", "copies": 2, "items": [
+      ["name", "value", "cost", "risk", "team", "a b", "due", "needs"],
+      ["A", 3, 1.25, 0.30000000000000004, "red", "x/y", "2027-01-31", "B"],
+      ["B", -4, 4000000000000, "5%", "Red", "y; 1", null, null],
+      ["C", 5, 0, -7, null, true, "NA", null]]})"));
+  Request request("", kJson);
+  adopt_problem(problem, request);
+  std::string_view rest = bytes;
+  for (const std::string_view name : {"minimize", "where", "rules"}) {
+    const std::string_view text = name == "rules" ? rest : rest.substr(0, rest.find('\n'));
+    rest.remove_prefix(std::min(text.size() + 1, rest.size()));
+    if (!text.empty())
+      request.set(*find_option(name, "pack"), {DataType::kText, std::string(text)});
+  }
+  const std::atomic<bool> give_up_soon = true;
+  const Task task = accept(request);
+  const Answer answer = task.solve(0, {.memory_bytes = 64 << 20, .cancel = &give_up_soon});
+  std::ignore = to_json(answer) + to_plain_text(describe(answer));
 }
 
 }  // namespace
@@ -112,7 +138,8 @@ const std::map<std::string, void (*)(const std::string&)>& readers() {
       {"table", read_as_items},         {"workbook", read_as_workbook},
       {"knapsacks", read_as_knapsacks}, {"network", read_as_network},
       {"trips", read_as_trips},         {"result", read_as_result},
-      {"puzzle", read_as_puzzle},       {"batch", read_as_batch}};
+      {"puzzle", read_as_puzzle},       {"batch", read_as_batch},
+      {"rules", read_as_rules}};
   return all;
 }
 

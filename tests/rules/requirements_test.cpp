@@ -1,5 +1,6 @@
 // The compiler against enumeration. The checker, which shares no code with it, says what a plan is;
 // tests/sheet/test_rule_meaning.py holds both to the rules' text.
+#include <array>
 #include <map>
 #include <utility>
 
@@ -229,7 +230,7 @@ TEST(Requirements, EqualEnumerationWithEveryFormMixed) {
     const auto wanted = static_cast<std::size_t>(dice.one_of({1, 1, 4, 9}));
     problem.differ = dice.one_of({0, 0, 1, 2});
     if (dice.one_in(3)) problem.exposure = dice.between(1, 3);
-    for (const rules::Tuning tuning : {rules::Tuning{}, {false, {false}}}) {
+    for (const rules::Tuning tuning : {rules::Tuning{}, {false, {false, SIZE_MAX, 1}}}) {
       const RulesResult result = rules::solve_tuned(problem, wanted, {}, tuning);
       EXPECT_EQ(result.status, all.empty() ? Status::kInfeasible : Status::kOptimal);
       expect_best_in_turn(problem, all, result, wanted);
@@ -266,6 +267,31 @@ TEST(Requirements, UnlimitedCopiesGiveTheOptimumOfAGreatMaximumOrARefusal) {
     }
   }
   EXPECT_GT(answered, 500);
+}
+
+TEST(Requirements, ItemsThatAreMultiplesOfEachOtherEqualEnumeration) {
+  for (int seed = 0; seed < 300 && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    Dice dice(seed);
+    RulesProblem problem{.attributes = std::vector<Attribute>(2), .goal = {dice.one_in(2)}};
+    for (int family = 0; family < 2; ++family) {
+      const std::array unit{dice.between(-3, 9), dice.between(-2, 9), dice.between(1, 9)};
+      for (int size = 0; size < 3; ++size) {
+        const Amount times = dice.one_of({1, 1, 2, 3, 4, 6});
+        problem.items.push_back(
+            {unit[0] * times, {}, {dice.one_of({0, 0, 0, 1}), dice.between(1, 3)}});
+        for (std::size_t at = 0; at < 2; ++at)
+          problem.attributes[at].cells.push_back(unit[at + 1] * times);
+      }
+    }
+    for (std::size_t at = 0; at < 2; ++at) {
+      const Amount least = dice.between(0, 60);
+      problem.requirements.push_back(
+          {{{{MeasureKind::kSum, at}}}, Threshold{least}, Threshold{least + dice.between(0, 50)}});
+    }
+    EXPECT_EQ(solve(problem).objective,
+              best_among(PlanEnumeration(problem, kUnlimited).best, problem));
+  }
 }
 
 TEST(Requirements, TheCheapestMixNeedsNoMaximum) {
