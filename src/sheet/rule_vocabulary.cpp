@@ -11,6 +11,7 @@ namespace {
 constexpr std::size_t kMostWishes = 12;
 
 std::optional<ColumnWish> usual_wish_for(std::string_view role) {
+  if (role == "name") return ColumnWish{"name", "item job project 이름 항목 "};
   if (role == "value") return usual_value_wish();
   return role == "cost" ? std::optional(usual_cost_wish()) : std::nullopt;
 }
@@ -53,7 +54,8 @@ void add_wishes(const Decision& decision, const ReadingOptions& reading,
       return;
     ColumnWish& wish =
         wishes.emplace_back(usual_wish_for(plain).value_or(ColumnWish{"", "", name}));
-    if (const std::string* header = reading.header_for(plain)) wish.named = *header;
+    const std::string* header = reading.header_for(plain);
+    if (header != nullptr && !header->empty()) wish.named = *header;
     wish.is_required = false;
   };
   decision.for_each_sum([&](const RuleText&, const WrittenSum& sum) {
@@ -62,24 +64,20 @@ void add_wishes(const Decision& decision, const ReadingOptions& reading,
   decision.for_each_test([&](const RuleText&, const WrittenTest& test) { add(test.column.text); });
   for (const WrittenRule& rule : decision.rules) add(rule.per ? rule.per->text : "");
   add(decision.eligible);
-  if (wishes.empty()) add("name");
+  if (!wishes.empty() && wishes.front().is_required) return;
+  for (const char* usual : {"name", "value", "cost"}) add(usual);
 }
 
 std::optional<std::size_t> RuleVocabulary::by_role(const std::string& role) {
   if (const auto column = roles_.column_of(role)) return column;
   const std::optional<ColumnWish> usual = usual_wish_for(role);
-  if (!usual) {
-    const std::string* header = reading_.header_for(role);
-    const bool is_stated = header != nullptr && !header->empty();
-    if (is_stated) return find_column(table_, {"", "", *header});
-    return role == "name" ? find_column(table_, {"name", "item job project 이름 항목 "})
-                          : std::nullopt;
-  }
+  const std::string* header = reading_.header_for(role);
+  if (!usual || (header != nullptr && header->empty())) return std::nullopt;
   ColumnWish wish = reading_.as_given(*usual);
   if (wish.named.empty()) wish.option = {"columns", "ROLE=HEADER"};
   if (!wish.named.empty()) require_column(table_, wish);
   const auto column = find_column(table_, wish);
-  if (column) roles_.assign(usual->role, *column, wish.named.empty());
+  if (column && role != "name") roles_.assign(usual->role, *column, wish.named.empty());
   return column || role != "value" ? column : roles_.column_of("goal");
 }
 

@@ -106,7 +106,7 @@ def test_sensitivity_and_why_name_the_frames_rows():
 
 
 def test_binary_noise_in_a_frame_is_removed_with_a_note():
-    table = pd.DataFrame({"value": [1, 1], "cost": [0.1 + 0.2, 0.7], "other": [0.1 + 0.2, 0]})
+    table = pd.DataFrame({"value": [1, 1], "cost": [0.1 + 0.2, 0.7], "other": 0.1 + 0.2})
     result = ration.pack(table=table, rules="cost <= 1")
     assert result.objective == 2
     assert [note for note in result.notes if "noise" in note] == [

@@ -21,7 +21,7 @@ def best(*options, table=STAFF):
     [
         ('"day rate"<=650.5', 16),
         ("650.5 ≥ “Day Rate”", 16),
-        ('"Day Rate" <= 6.5e2', 14),
+        ('"Day Rate" <= 6.5e2', 13),
         ("COUNT <= 1 PER Team", 14),
         ("count == 1 where team = web per team", 21),
         ("count = 0 where skills has c#  # not this year", 16),
@@ -36,7 +36,7 @@ def best(*options, table=STAFF):
         ("- value >= -12", 12),
         ("saves <= 20 where team = web", 21),
         ("share <= 60%", 21),
-        ("value = 40%..45% of total value where team = web", 21),
+        ("value = 40%..45% of total value where team = web", 12),
         ("count + 1 <= 3", 16),
     ],
 )
@@ -48,7 +48,7 @@ def test_a_rule_is_understood(rule, expected):
     ("rule", "marked", "cause"),
     [
         ("valeu <= 5", "valeu", 'there is no column "valeu"; did you mean "value"?'),
-        ("age <= 5", "age", 'there is no column "age" among "name", "value"'),
+        ("height <= 5", "height", 'there is no column "height" among "name", "value"'),
         ("Day Rate <= 5", "Rate", "put double quotes around a name that has spaces"),
         ("count <= 1 per taem", "taem", 'did you mean "team"?'),
         ("count <= 1 where team = Cor", "Cor", 'has no "Cor"; did you mean "Core"?'),

@@ -22,14 +22,8 @@ def optimum_by_highs(path):
 def rows_by_libreoffice(path):
     """Of the first sheet, as it shows them."""
     folder = path.parent / "libreoffice"
-    command = [
-        "soffice",
-        f"-env:UserInstallation={folder.as_uri()}",
-        "--headless",
-        "--outdir",
-        folder,
-    ]
-    command += ["--convert-to", "csv:Text - txt - csv (StarCalc):44,34,76", path]
+    command = ["soffice", f"-env:UserInstallation={folder.as_uri()}", "--headless", "--convert-to"]
+    command += ["csv:Text - txt - csv (StarCalc):44,34,76", "--outdir", folder, path]
     subprocess.run(command, check=True, capture_output=True, timeout=300)
     with (folder / path.with_suffix(".csv").name).open(encoding="utf-8", newline="") as file:
         return list(csv.reader(file))

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <cerrno>
 #include <charconv>
 #include <filesystem>
@@ -88,7 +89,9 @@ class Destination {
 
   void replace(std::string_view bytes) const {
     const HeldSignals held;
-    const Path draft = folder() / (".ration-" + std::to_string(getpid()) + ".part");
+    static std::atomic<unsigned> drafts = 0;  // Several threads may write into one folder.
+    const Path draft = folder() / (".ration-" + std::to_string(getpid()) + '-' +
+                                   std::to_string(drafts++) + ".part");
     const Descriptor file(
         open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, status_ ? 0600 : 0666));
     if (!file.is_open()) refuse();
