@@ -80,6 +80,11 @@ target_link_libraries(library_example PRIVATE ration::ration)
 add_test(NAME library_example COMMAND library_example)
 set_tests_properties(library_example PROPERTIES PASS_REGULAR_EXPRESSION "optimal 220")
 
+add_executable(diet_example "${PROJECT_SOURCE_DIR}/examples/diet.cpp")
+target_link_libraries(diet_example PRIVATE ration::ration)
+add_test(NAME diet_example COMMAND diet_example)
+set_tests_properties(diet_example PROPERTIES PASS_REGULAR_EXPRESSION "price 220")
+
 add_program(release/v1/program.cpp release_v1)
 target_link_libraries(release_v1_program PRIVATE ration::ration)
 add_test(NAME release COMMAND release_v1_program)

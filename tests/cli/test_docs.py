@@ -40,7 +40,7 @@ def test_the_docs_show_real_output(page, shell):
     """In the expected output, `...` stands for anything."""
     for transcript in transcripts(page):
         for exchange in re.split(r"^\$ ", transcript, flags=re.MULTILINE)[1:]:
-            line, _, expected = exchange.partition("\n")
+            line, _, expected = exchange.replace("\\\n", "").partition("\n")
             done = shell(line)
             pattern = ".*".join(map(re.escape, re.split(r"(?<!\.)\.\.\.(?!\.)", expected)))
             assert re.fullmatch(pattern, done.stderr + done.stdout, re.DOTALL), done
