@@ -1,7 +1,9 @@
-"""pack with side rules, beside HiGHS and CP-SAT; and a sheet of a million rows."""
+"""pack with rules, beside HiGHS and CP-SAT; real decisions; and a sheet of a million rows."""
 
+import csv
 import json
 import random
+import shlex
 import subprocess
 import time
 from collections.abc import Iterator, Sequence
@@ -124,6 +126,16 @@ def rows_beside_peers() -> Iterator[list[str]]:
         yield compare(f"500 mixed rows, {name}", [mixed(seed, noise) for seed in range(5)])
 
 
+def real_decisions() -> Iterator[list[object]]:
+    folder = SHARED / "data/sheets"
+    with (folder / "answers.tsv").open(encoding="utf-8") as file:
+        jobs = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+    for job in jobs:
+        result = whole_run("pack", folder / job["file"], *shlex.split(job["options"])).result
+        assert (result["status"], float(result["objective"])) == ("optimal", float(job["best"]))
+        yield [job["job"], len(result["plan"]), duration(result["seconds"])]
+
+
 def run() -> None:
     rows = []
     for name in ("mknap1", "mknap2"):
@@ -131,6 +143,7 @@ def run() -> None:
         times = [json.loads(line)["seconds"] for line in output.splitlines()]
         rows.append([f"`{name}`", len(times), duration(median(times)), duration(max(times))])
     print_table(["file", "problems", "median", "slowest"], rows)
+    print_table(["decision", "rows chosen", "solve"], real_decisions())
     proven = [f"{solver} proves" for solver in SOLVERS]
     print_table(["sheets", "median", "slowest", *proven, "speed-up", "least"], rows_beside_peers())
 
@@ -140,14 +153,19 @@ def million_rows() -> None:
     cents = (dice.randint(100, 999_999) for _ in range(2_000_000))
     lines = (f"Item {n},{next(cents) / 100:.2f},{next(cents) / 100:.2f}\n" for n in range(10**6))
     sheet = scratch_file("million.csv", "name,value,cost\n" + "".join(lines))
-    command = [RATION, "pack", sheet, "--budget", "1250000000", "--output", scratch_file("out.csv")]
+    command = [RATION, "pack", sheet, "--output", scratch_file("out.csv")]
 
     def seconds(*options: str) -> float:
         start = time.monotonic()
         subprocess.run([*map(str, command), *options], stdout=subprocess.DEVNULL, check=True)
         return time.monotonic() - start
 
-    printed = {"a table": (), "JSON": ("--json",)}
+    budget, rule = ("--budget", "1250000000"), ("--rule", "cost <= 1250000000")
+    printed = {
+        "a table": budget,
+        "JSON": (*budget, "--json"),
+        "a table, with the budget as a `--rule`": rule,
+    }
     print_table(
         ["read, solved, written and printed as", "median of 5"],
         ([name, duration(median(seconds(*o) for _ in range(5)))] for name, o in printed.items()),

@@ -13,6 +13,12 @@ namespace ration {
 /// As `Item::copies`: any number may be taken.
 inline constexpr Amount kUnlimited = std::numeric_limits<Amount>::max();
 
+/// From `min` to `max`, both included and not negative.
+struct Between {
+  Amount min = 0;
+  Amount max = kUnlimited;
+};
+
 struct Item {
   Amount value = 0;   ///< Of one copy. An item worth nothing or less is never taken.
   Amount cost = 0;    ///< Of one copy; not negative.

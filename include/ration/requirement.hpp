@@ -30,7 +30,7 @@ struct Measure {
   enum class Kind {
     kCount,
     kSum,
-    kAverage,   ///< Only as a requirement's one summand, against constants. No copies keep it.
+    kAverage,   ///< Only as the one summand, against constants. It holds if there are no copies.
     kDistinct,  ///< How many different values they have.
   };
 

@@ -11,22 +11,15 @@
 
 namespace ration {
 
-/// From `min` to `max`, both included and not negative.
-struct Between {
-  Amount min = 0;
-  Amount max = kUnlimited;
-};
-
 struct RuledItem {
   Amount value = 0;             ///< Of one copy. It may be negative.
   std::vector<Amount> costs{};  ///< Of one copy, for each budget; not negative.
   Between copies{0, 1};
-  std::optional<std::size_t> group{};  ///< Into `RulesProblem::groups`.
-  std::vector<std::size_t> needs{};    ///< If it is chosen, these items are too. Cycles are fine.
-  std::vector<std::size_t>
-      needs_any{};                      ///< If it is chosen, one of these is too, if there are any.
-  std::vector<std::size_t> excludes{};  ///< If it is chosen, none of these is.
-  std::vector<bool> eligible{};         ///< For each slot, whether it may go there. Empty: all.
+  std::optional<std::size_t> group{};    ///< Into `RulesProblem::groups`.
+  std::vector<std::size_t> needs{};      ///< If it is chosen, these items are too. Cycles are fine.
+  std::vector<std::size_t> needs_any{};  ///< Unless empty: if it is chosen, one of these is too.
+  std::vector<std::size_t> excludes{};   ///< If it is chosen, none of these is.
+  std::vector<bool> eligible{};          ///< For each slot, whether it may go there. Empty: all.
 };
 
 /// An item is chosen if it has at least one copy.
@@ -77,10 +70,9 @@ struct Rule {
   };
 
   Kind kind = Kind::kBudget;
-  std::size_t index = 0;   ///< Its budget, group, item or requirement.
-  std::size_t needed = 0;  ///< For kNeeds and kExcludes: the other item.
-  std::optional<Amount>
-      per_value{};  ///< For a requirement with `per`: the one value that is meant.
+  std::size_t index = 0;              ///< Its budget, group, item or requirement.
+  std::size_t needed = 0;             ///< For kNeeds and kExcludes: the other item.
+  std::optional<Amount> per_value{};  ///< Of a requirement with `per`.
   friend bool operator==(const Rule&, const Rule&) = default;
 };
 

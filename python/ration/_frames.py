@@ -34,6 +34,8 @@ class Frame:
 
     def __init__(self, table: Any) -> None:
         self._table = table
+        if hasattr(type(table), "collect"):
+            raise ValueError("table: the frame is lazy; collect it first")
         titles = list(table) if isinstance(table, Mapping) else titles_of(table)
         if not titles:
             raise ValueError("table: expected a frame with columns, a dict of them, or a path")

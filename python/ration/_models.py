@@ -76,7 +76,7 @@ def pack(
     for name in given.keys() & FOR_TABLES:
         if given[name] is not None:
             raise TypeError(f"{name} goes with table")
-    is_decision = any(given.get(name) is not None for name in DECISION)
+    is_decision = any(given.get(name) not in (None, False, [], "") for name in DECISION)
     is_unlimited = budget is None and (
         costs is None or given.get("count") is not None or is_decision
     )

@@ -1,5 +1,6 @@
 #include "check/requirements.hpp"
 
+#include <algorithm>
 #include <map>
 #include <set>
 #include <stdexcept>
@@ -28,21 +29,16 @@ Amount cell_at(const Placement& step, const Attribute& attribute) {
   return attribute.cells.at(attribute.is_of_slots ? step.slot : step.index);
 }
 
-/// Each value that a copy within `where` could have, with no steps yet.
-std::map<Amount, Steps> possible_values(const RulesProblem& problem, const Attribute& per,
-                                        const Subset& where) {
+/// Each value that `where` leaves, with no steps yet.
+std::map<Amount, Steps> possible_values(const Attribute& per, const Subset& where) {
+  const auto first_in = [](const std::vector<bool>& mask) -> std::size_t {
+    return std::max_element(mask.begin(), mask.end()) - mask.begin();
+  };
+  Placement copy{first_in(where.items), 1, first_in(where.slots)};
   std::map<Amount, Steps> values;
-  for (std::size_t slot = 0; slot < std::max<std::size_t>(problem.slots, 1); ++slot) {
-    if (per.is_of_slots && where.items.empty()) {
-      if (is_inside({0, 1, slot}, where)) values[per.cells.at(slot)];
-      continue;
-    }
-    for (std::size_t index = 0; index < problem.items.size(); ++index) {
-      const std::vector<bool>& eligible = problem.items[index].eligible;
-      const Placement copy{index, 1, slot};
-      if (is_inside(copy, where) && (eligible.empty() || eligible.at(slot)))
-        values[cell_at(copy, per)];
-    }
+  for (std::size_t at = 0; at < per.cells.size(); ++at) {
+    (per.is_of_slots ? copy.slot : copy.index) = at;
+    if (is_inside(copy, where)) values[per.cells[at]];
   }
   return values;
 }
@@ -109,7 +105,7 @@ std::vector<Standing> standings(const RulesProblem& problem, const Requirement& 
                                 std::span<const Placement> steps) {
   const Attribute* per = rule.per ? &problem.attributes.at(*rule.per) : nullptr;
   std::map<Amount, Steps> scopes{{0, {}}};
-  if (per != nullptr) scopes = possible_values(problem, *per, rule.where);
+  if (per != nullptr) scopes = possible_values(*per, rule.where);
   for (const Placement& step : steps) {
     if (is_inside(step, rule.where))
       scopes[per != nullptr ? cell_at(step, *per) : 0].push_back(step);

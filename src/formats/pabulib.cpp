@@ -64,7 +64,7 @@ void count_votes(Table& projects, const std::shared_ptr<const Text>& ballots) {
   const std::size_t choices = find_column(cast, vote[0]).value();
   std::map<std::string_view, Amount> votes;
   for (std::size_t row = 0; row < cast.rows(); ++row) {
-    for (const std::string_view id : listed_in(cast.cell(row, choices).text)) ++votes[id];
+    for (const std::string_view id : listed_in(cast.cell(row, choices))) ++votes[id];
   }
   require_column(projects, {"project_id"});
   const std::size_t ids = find_column(projects, {"project_id"}).value();

@@ -1,6 +1,12 @@
 #include "mip/domain.hpp"
 
 namespace ration::mip {
+namespace {
+
+constexpr std::size_t kChangesPerVariable = 16;
+constexpr std::size_t kChangesAtLeast = 1000;
+
+}  // namespace
 
 Domain::Domain(const Program& program, LimitGuard& guard)
     : program_(program), guard_(guard), is_queued_(program.constraints.size()), trail_(guard) {
@@ -72,13 +78,16 @@ void Domain::propagate(std::uint32_t constraint) {
 }
 
 bool Domain::propagate() {
+  // Two constraints can narrow each other's wide ranges a step at a time, all but for ever.
+  const std::size_t most_changes =
+      trail_.size() + kChangesPerVariable * ranges_.size() + kChangesAtLeast;
   bool holds = true;
   while (!queue_.empty()) {
     const std::uint32_t constraint = queue_.back();
     queue_.pop_back();
     is_queued_[constraint] = false;
     holds = holds && slack_[constraint] >= 0;
-    if (holds) propagate(constraint);
+    if (holds && trail_.size() < most_changes) propagate(constraint);
   }
   return holds;
 }

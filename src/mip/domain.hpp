@@ -25,7 +25,7 @@ class Domain {
   /// `range` lies within the present one, and is not empty.
   void narrow(std::size_t variable, Between range);
 
-  /// Narrows what each constraint alone rules out. Returns false if one cannot hold.
+  /// Narrows what each constraint alone rules out, or much of it. Returns false if one cannot hold.
   [[nodiscard]] bool propagate();
 
   [[nodiscard]] std::size_t mark() const { return trail_.size(); }

@@ -81,6 +81,25 @@ void divide_by_common_divisor(Row& row) {
 
 }  // namespace
 
+void merge_equal_rows(Model& model, LimitGuard& guard) {
+  std::vector<Row*> rows;
+  for (Row& row : model.rows) {
+    if (row.terms.size() > 1) rows.push_back(&row);
+  }
+  std::stable_sort(rows.begin(), rows.end(), [&](const Row* one, const Row* other) {
+    guard.tick(8);
+    return one->terms < other->terms;
+  });
+  for (std::size_t at = rows.size(); at-- > 1;) {
+    Row& first = *rows[at - 1];
+    Row& twin = *rows[at];
+    if (first.terms != twin.terms) continue;
+    if (twin.min) first.min = std::max(*twin.min, first.min.value_or(*twin.min));
+    if (twin.max) first.max = std::min(*twin.max, first.max.value_or(*twin.max));
+    twin = {};
+  }
+}
+
 bool tighten_bounds(Model& model, LimitGuard& guard) {
   const auto is_empty = [](const Column& own) { return own.range.min > own.range.max; };
   if (std::any_of(model.columns.begin(), model.columns.end(), is_empty)) return false;

@@ -7,6 +7,9 @@
 
 namespace ration::mip {
 
+/// Makes one row of those that limit the same sum. Their terms are by rising column.
+void merge_equal_rows(Model& model, LimitGuard& guard);
+
 /// Narrows each column to what each row alone allows. Returns false if there is no solution.
 [[nodiscard]] bool tighten_bounds(Model& model, LimitGuard& guard);
 

@@ -3,6 +3,7 @@
 #include "rules/conflict.hpp"
 
 #include "rules/rule_list.hpp"
+#include "rules/unlimited_copies.hpp"
 
 namespace ration::rules {
 namespace {
@@ -28,12 +29,13 @@ RuleList narrow_down(const RuleList& assumed, bool has_grown, std::span<const Ru
   return and_also(narrow_down(and_also(assumed, late), !late.empty(), early, can_be_kept), late);
 }
 
-bool is_seen_to_have_a_plan(const RulesProblem& problem, const Context& context) try {
+/// Nothing if that stays open.
+std::optional<bool> try_for_a_plan(const RulesProblem& problem, const Context& context) try {
   return has_a_plan({problem, context.guard}, context);
 } catch (const UnlimitedCopies&) {
-  return false;
+  return std::nullopt;
 } catch (const mip::OutOfNodes&) {
-  return false;
+  return std::nullopt;
 }
 
 }  // namespace
@@ -49,7 +51,7 @@ std::vector<Rule> find_conflict(const RulesProblem& problem, const Context& cont
     (is_max && !problem.requirements.empty() ? maxima : others).push_back(rule);
   }
   const RuleList conflict = narrow_down(maxima, false, others, [&](const RuleList& kept) {
-    return is_seen_to_have_a_plan(with_only(problem, kept), context);
+    return try_for_a_plan(with_only(problem, kept), context).value_or(true);
   });
   Context briefly = context;
   briefly.tuning.search.most_nodes = kNodesForMoreCopies;
@@ -60,7 +62,7 @@ std::vector<Rule> find_conflict(const RulesProblem& problem, const Context& cont
       const Amount stated = problem.items[item].copies.max;
       if (max == kUnlimited && stated <= kMaxTotal) max = stated + kMostCopiesTried;
     }
-    return is_seen_to_have_a_plan(loose, briefly);
+    return try_for_a_plan(loose, briefly).value_or(false);
   };
   return and_also(conflict, narrow_down(conflict, true, maxima, with_more_copies));
 }

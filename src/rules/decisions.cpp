@@ -1,5 +1,6 @@
 #include "rules/decisions.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 namespace ration::rules {
@@ -63,12 +64,14 @@ std::map<Amount, Members> Decisions::scopes_of(const Requirement& requirement) c
     return scopes;
   }
   scopes = by_value(*requirement.per, members);
-  const Attribute& per = problem_->attributes[*requirement.per];
-  if (!per.is_of_slots || !requirement.where.items.empty()) return scopes;
-  for (std::size_t slot = 0; slot < problem_->slots;
-       ++slot) {  // Also one that nothing may go into.
-    if (lets_through(requirement.where.slots, slot) && per.cells[slot] != kNoValue)
-      scopes.try_emplace(per.cells[slot]);
+  // A value counts even if none of its rows may go into any slot.
+  const auto& [cells, is_of_slots] = problem_->attributes[*requirement.per];
+  const auto& [items, slots] = requirement.where;
+  const std::vector<bool>& other = is_of_slots ? items : slots;
+  if (!other.empty() && std::find(other.begin(), other.end(), true) == other.end()) return scopes;
+  for (std::size_t at = 0; problem_->slots > 0 && at < cells.size(); ++at) {
+    if (lets_through(is_of_slots ? slots : items, at) && cells[at] != kNoValue)
+      scopes.try_emplace(cells[at]);
   }
   return scopes;
 }

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "mip/model_file.hpp"
-#include "rules/strategy.hpp"
+#include "rules/unlimited_copies.hpp"
 #include "rules/validate.hpp"
 
 namespace ration {

@@ -6,8 +6,22 @@
 namespace ration::rules {
 namespace {
 
-// Beside those that grow only in line with the problem's own size.
+// For slots and requirements, whose rows can outgrow the problem many times over.
 constexpr std::size_t kMostCoefficients = std::size_t{1} << 26;
+// With what the search keeps of them before it counts its own memory.
+constexpr std::size_t kBytesPerPlace = 96;
+constexpr std::size_t kBytesPerRow = 2 * sizeof(mip::Row);
+constexpr std::size_t kBytesPerCoefficient = 2 * sizeof(mip::Term);
+
+void require_room(const RulesProblem& problem, std::size_t more_bytes, LimitGuard& guard) {
+  if (!guard.can_afford(problem.items.size() * problem.slots * kBytesPerPlace + more_bytes))
+    throw Stopped{StopReason::kMemory};
+}
+
+Decisions decisions_if_room(const RulesProblem& problem, LimitGuard& guard) {
+  require_room(problem, 0, guard);
+  return Decisions(problem);
+}
 
 std::optional<Wide> unless(Amount idle, Amount limit) {
   return limit == idle ? std::nullopt : std::optional<Wide>(limit);
@@ -34,21 +48,27 @@ void merge_terms(std::vector<mip::Term>& terms) {
 }  // namespace
 
 Formulation::Formulation(const RulesProblem& problem, LimitGuard& guard)
-    : decisions(problem), problem_(&problem) {
+    : decisions(decisions_if_room(problem, guard)), problem_(&problem), guard_(&guard) {
   guard.tick(16 * std::size_t{decisions.size()} + 64);
   add_columns();
   if (problem.goal.measure) add_goal(*problem.goal.measure);
   add_budgets_and_count();
   add_ties();
-  coefficients_ = 0;
-  for (std::size_t index = 0; index < problem.requirements.size(); ++index)
-    add_requirement(index, guard);
+  for (std::size_t index = 0; index < problem.requirements.size(); ++index) add_requirement(index);
+  totals_.clear();
 }
 
 void Formulation::add_row(mip::Row row) {
+  guard_->tick(8 * row.terms.size() + 16);
+  if (!row.min && !row.max) return;
   merge_terms(row.terms);
   coefficients_ += row.terms.size();
-  if (row.min || row.max) model.rows.push_back(std::move(row));
+  model.rows.push_back(std::move(row));
+  if (problem_->slots == 0 && problem_->requirements.empty()) return;
+  require_room(*problem_, model.rows.size() * kBytesPerRow + coefficients_ * kBytesPerCoefficient,
+               *guard_);
+  if (coefficients_ > kMostCoefficients)
+    throw InputError("the rules pass the limit of 2^26 coefficients");
 }
 
 void Formulation::add_columns() {
@@ -158,12 +178,24 @@ void Formulation::add_measure(const Measure& measure, Amount factor, const Membe
 void Formulation::add_summands(std::span<const Summand> summands, int sign, const Members& scope,
                                Sum& sum) {
   for (const Summand& summand : summands) {
-    add_measure(summand.measure, sign * summand.factor,
-                decisions.within(summand.where, summand.is_total ? decisions.all() : scope), sum);
+    guard_->tick(4 * scope.size() + 4);
+    if (!summand.is_total) {
+      add_measure(summand.measure, sign * summand.factor, decisions.within(summand.where, scope),
+                  sum);
+      continue;
+    }
+    const auto [total, is_new] = totals_.try_emplace(&summand);
+    if (is_new) {
+      add_measure(summand.measure, sign * summand.factor,
+                  decisions.within(summand.where, decisions.all()), total->second);
+      // An average needs each of its copies, also one of 0.
+      if (summand.measure.kind != Measure::Kind::kAverage) merge_terms(total->second);
+    }
+    sum.insert(sum.end(), total->second.begin(), total->second.end());
   }
 }
 
-void Formulation::add_requirement(std::size_t index, LimitGuard& guard) {
+void Formulation::add_requirement(std::size_t index) {
   const Requirement& rule = problem_->requirements[index];
   const bool is_average =
       !rule.summands.empty() && rule.summands.front().measure.kind == Measure::Kind::kAverage;
@@ -171,9 +203,10 @@ void Formulation::add_requirement(std::size_t index, LimitGuard& guard) {
   const auto constant_of = [](const std::optional<Threshold>& limit) {
     return limit ? std::optional<Wide>(limit->constant) : std::nullopt;
   };
+  guard_->tick(16 * std::size_t{decisions.size()});
+  totals_.clear();
   for (const auto& entry : decisions.scopes_of(rule)) {
     const Members& scope = entry.second;
-    const std::size_t before = coefficients_;
     Sum sum;
     add_summands(rule.summands, 1, scope, sum);
     const auto add_side = [&](const Threshold& limit, std::optional<Wide> mip::Row::*side) {
@@ -190,12 +223,6 @@ void Formulation::add_requirement(std::size_t index, LimitGuard& guard) {
     } else {
       if (rule.min) add_side(*rule.min, &mip::Row::min);
       if (rule.max) add_side(*rule.max, &mip::Row::max);
-    }
-    guard.tick(16 * (coefficients_ - before) + 64);
-    if (!guard.can_afford(coefficients_ * sizeof(mip::Term))) throw Stopped{StopReason::kMemory};
-    if (coefficients_ > kMostCoefficients) {
-      throw InputError(element("requirements", index),
-                       "the rules pass the limit of 2^26 coefficients");
     }
   }
 }

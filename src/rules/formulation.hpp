@@ -11,7 +11,7 @@ namespace ration::rules {
 
 class Formulation {
  public:
-  /// `problem` is valid, and outlives it. Throws InputError past the limit on coefficients.
+  /// `problem` is valid. Both outlive it. Throws InputError past the limit on coefficients.
   Formulation(const RulesProblem& problem, LimitGuard& guard);
 
   [[nodiscard]] const RulesProblem& problem() const { return *problem_; }
@@ -37,7 +37,7 @@ class Formulation {
   void add_goal(const Measure& measure);
   void add_budgets_and_count();
   void add_ties();
-  void add_requirement(std::size_t index, LimitGuard& guard);
+  void add_requirement(std::size_t index);
   /// Adds `factor` times that the item has `copies` or more.
   void add_at_least(Amount copies, std::size_t item, Amount factor, Sum& sum);
   void add_measure(const Measure& measure, Amount factor, const Members& members, Sum& sum);
@@ -45,7 +45,9 @@ class Formulation {
   void add_row(mip::Row row);
 
   const RulesProblem* problem_;
+  LimitGuard* guard_;
   std::size_t coefficients_ = 0;
+  std::map<const Summand*, Sum> totals_;  // Each is the same for all values of its `per`.
 };
 
 }  // namespace ration::rules

@@ -2,6 +2,7 @@
 // each is dropped, and the problem solved again.
 #include "rules/rule_list.hpp"
 #include "rules/solve.hpp"
+#include "rules/unlimited_copies.hpp"
 #include "rules/validate.hpp"
 
 namespace ration {
@@ -31,7 +32,7 @@ RulesResult runner_up_to(const RulesResult& best, RulesProblem problem,
                          const rules::Context& context) {
   problem.differ = 0;
   problem.exposure.reset();
-  RulesResult two = rules::list_best(problem, 2, context);
+  RulesResult two = rules::list_best(problem, 2, context, best.objective);
   const std::size_t rank = !two.plans.empty() && two.plans.front().plan == best.plan ? 1 : 0;
   RulesResult other;
   other.stopped_by = two.stopped_by;
@@ -43,6 +44,7 @@ RulesResult runner_up_to(const RulesResult& best, RulesProblem problem,
   const bool is_proven = two.stopped_by == StopReason::kNone || other.objective == best.objective;
   other.bound = is_proven ? other.objective : best.objective;
   other.status = is_proven ? Status::kOptimal : Status::kFeasible;
+  if (is_proven) other.stopped_by = StopReason::kNone;
   other.plan = std::move(two.plans[rank].plan);
   if (problem.slots > 0) other.placements = std::move(two.listed_placements[rank]);
   return other;

@@ -75,9 +75,17 @@ bool solve_single_row(const mip::Model& model, mip::SolutionPool& pool, const Co
   const Wide bound = packed.bound ? Wide{start_value} + *packed.bound : kMaxTotal;
   if (bound > kMaxTotal) refuse_past_limit({}, "the total value could pass");
   mip::Solution solution{start_value + packed.objective.value()};
+  Amount room = reduction->moves.budget;
+  for (const auto& [index, count] : packed.plan) room -= reduction->moves.items[index].cost * count;
   auto move = packed.plan.begin();
   for (std::size_t index = 0; index < model.decisions; ++index) {
-    const Amount moved = move != packed.plan.end() && move->index == index ? (move++)->count : 0;
+    Amount moved = move != packed.plan.end() && move->index == index ? (move++)->count : 0;
+    // Copies that are worth nothing stay only where they are needed.
+    if (const Item& own = reduction->moves.items[index];
+        own.value == 0 && reduction->starts_at_max[index]) {
+      moved = std::min(own.copies, room / own.cost);
+      room -= moved * own.cost;
+    }
     const auto [min, max] = model.columns[index].range;
     const Amount count = reduction->starts_at_max[index] ? max - moved : min + moved;
     if (count > 0) solution.entries.push_back({index, count});

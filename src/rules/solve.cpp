@@ -42,11 +42,11 @@ StopReason add_best(const RulesProblem& problem, Formulate formulate, std::size_
 }
 
 /// Solves once for each plan, with rows that keep it apart from those before it.
-void list_in_turn(const RulesProblem& problem, std::size_t wanted, RulesResult& result,
-                  const Context& context) {
+void list_in_turn(const RulesProblem& problem, std::size_t wanted, Amount ceiling,
+                  RulesResult& result, const Context& context) {
   Formulation rest(problem, context.guard);
   std::vector<std::size_t> uses(problem.items.size());
-  for (Amount ceiling = kMaxTotal; result.plans.size() < wanted;) {
+  while (result.plans.size() < wanted) {
     const std::size_t listed = result.plans.size();
     const StopReason stop = add_best(
         problem, [&] { return rest; }, 1, ceiling, result, context);
@@ -67,14 +67,16 @@ void require_plan_count(std::size_t wanted) {
   if (wanted == 0 || wanted > kMostPlans) throw InputError({"top"}, "ask for 1 to 100,000 plans");
 }
 
-RulesResult list_best(const RulesProblem& problem, std::size_t wanted, const Context& context) {
+RulesResult list_best(const RulesProblem& problem, std::size_t wanted, const Context& context,
+                      std::optional<Amount> optimum) {
   RulesResult result;
+  const Amount ceiling = optimum ? in_goal(*optimum, problem) : kMaxTotal;
   StopReason stop{};
   if (wanted > 1 && (problem.slots > 0 || problem.differ > 0 || problem.exposure)) {
-    stop = run_until_stopped([&] { list_in_turn(problem, wanted, result, context); });
+    stop = run_until_stopped([&] { list_in_turn(problem, wanted, ceiling, result, context); });
   } else {
     const auto formulate = [&] { return Formulation(problem, context.guard); };
-    stop = add_best(problem, formulate, wanted, kMaxTotal, result, context);
+    stop = add_best(problem, formulate, wanted, ceiling, result, context);
   }
   if (!result.plans.empty()) {
     result.objective = result.plans.front().objective;

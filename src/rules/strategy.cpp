@@ -33,31 +33,11 @@ void require_values_to_fit(const mip::Model& model) {
   }
 }
 
-std::size_t count_unlimited(const mip::Model& model) {
-  return std::count_if(model.columns.begin(), model.columns.end(),
-                       [](const mip::Column& column) { return column.is_unlimited(); });
-}
-
 }  // namespace
-
-UnlimitedCopies::UnlimitedCopies(std::size_t item, bool proven)
-    : InputError(element("items", item),
-                 proven ? "it costs nothing and has unlimited copies, so the total has no bound"
-                        : "its copies are unlimited, and no one rule limits them; give it a max"),
-      is_unbounded(proven) {}
-
-bool limit_copies(Formulation& formulation, std::size_t wanted, LimitGuard& guard) {
-  mip::Model& model = formulation.model;
-  for (;;) {
-    if (!mip::tighten_bounds(model, guard)) return false;
-    const std::size_t unlimited = count_unlimited(model);
-    mip::limit_by_dominance(model, formulation.indicators.greatest_threshold(), wanted, guard);
-    if (unlimited == 0 || count_unlimited(model) == unlimited) return true;
-  }
-}
 
 void find_best(Formulation formulation, mip::SolutionPool& pool, const Context& context) {
   mip::Model& model = formulation.model;
+  if (!formulation.problem().requirements.empty()) mip::merge_equal_rows(model, context.guard);
   if (!limit_copies(formulation, pool.wanted(), context.guard) ||
       !settle_unlimited_copies(formulation, pool, context))
     return pool.prove();

@@ -2,6 +2,7 @@
 // value, any plan does: a better one has no more copies than that plan's value allows.
 #include "rules/unlimited_copies.hpp"
 
+#include "core/refusals.hpp"
 #include "mip/presolve.hpp"
 
 namespace ration::rules {
@@ -59,6 +60,22 @@ bool limit_by_value(mip::Model& model, Amount target) {
 }
 
 }  // namespace
+
+UnlimitedCopies::UnlimitedCopies(std::size_t item, bool proven)
+    : InputError(element("items", item),
+                 proven ? "it costs nothing and has unlimited copies, so the total has no bound"
+                        : "its copies are unlimited, and no one rule limits them; give it a max"),
+      is_unbounded(proven) {}
+
+bool limit_copies(Formulation& formulation, std::size_t wanted, LimitGuard& guard) {
+  mip::Model& model = formulation.model;
+  for (;;) {
+    if (!mip::tighten_bounds(model, guard)) return false;
+    const std::size_t unlimited = unlimited_in(model).size();
+    mip::limit_by_dominance(model, formulation.indicators.greatest_threshold(), wanted, guard);
+    if (unlimited == 0 || unlimited_in(model).size() == unlimited) return true;
+  }
+}
 
 bool settle_unlimited_copies(Formulation& formulation, mip::SolutionPool& pool,
                              const Context& context) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ration/error.hpp"
 #include "ration/rules.hpp"
 
 namespace ration::rules {

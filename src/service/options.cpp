@@ -51,7 +51,7 @@ constexpr std::array kOptions = std::to_array<Option>({
   {"needs", kNamesByName, "pack", "", "for each row, or by name, the rows that must be chosen with it", kPython},
   {"needs_any", kNamesByName, "pack", "", "the same, for rows of which one must be", kPython},
   {"excludes", kNamesByName, "pack", "", "the same, for rows that must not be", kPython},
-  {"top", kPlanCount, "pack", "K", "list so many best selections"},
+  {"top", kPlanCount, "pack check", "K", "list so many best selections"},
   {"differ", kWhole, "pack check", "D", "each listed plan has so many rows that any earlier one lacks"},
   {"exposure", kWhole, "pack check", "N", "no row is in more of the listed plans"},
   {"sensitivity", kFlag, "pack", "", "say whether another plan is as good, and what each rule costs"},

@@ -90,6 +90,10 @@ PackAnswer choose(const Sheet& sheet, Request& request, const Limits& limits) {
   PackAnswer answer{sheet,
                     top ? best_plans(*sheet.rules, *top, limits) : solve(*sheet.rules, limits)};
   answer.lists_plans = top.has_value();
+  const bool is_varied = request.has("differ") || request.has("exposure");
+  if (is_varied && answer.result.status == Status::kOptimal &&
+      static_cast<Amount>(answer.result.plans.size()) < top)
+    request.notes.push_back({"no further plan differs enough from those listed"});
   compare_with_others(asked, answer, request, limits);
   return answer;
 }
@@ -103,10 +107,13 @@ PackAnswer choose(const Sheet& sheet, Request& request, const Limits& limits) {
   if (source.starts_with("requirements["))
     refuse_option("rules", {Quote{labels.label_of_requirement(number).text}, ": " + error.cause()});
   const std::size_t index = labels.index_of(number);
+  std::string cause = error.cause();
+  if (!labels.rules.empty() && cause.starts_with("it costs nothing"))
+    cause = "no rule limits its unlimited copies, so the goal has no bound";
   if (request.interface == kPython)
-    throw InputError(element(source.substr(0, source.find('[')), index), error.cause());
-  throw Refusal({sheet.source}, {formatted("item {}, ", index + 1), Quote{labels.name(number)},
-                                 ": " + error.cause()});
+    throw InputError(element(source.substr(0, source.find('[')), index), cause);
+  throw Refusal({sheet.source},
+                {formatted("item {}, ", index + 1), Quote{labels.name(number)}, ": " + cause});
 }
 
 Answer solve_sheet(const Sheet& sheet, Request& request, const Limits& limits) try {
@@ -117,6 +124,12 @@ Answer solve_sheet(const Sheet& sheet, Request& request, const Limits& limits) t
   PackAnswer answer = choose(sheet, request, limits);
   if (answer.result.objective && (answer.sensitivity || !sheet.labels.rules.empty()))
     answer.uses = uses_of_rules(answer);
+  for (const RuleUse& use : answer.uses) {
+    if (use.per.empty() || !use.amounts.empty()) continue;
+    request.notes.push_back({Quote{sheet.labels.label_of_requirement(use.rule.index).text},
+                             " limits nothing, as no value of ", Quote{use.per},
+                             " is left for it"});
+  }
   return answer;
 } catch (const InputError& error) {
   const std::string& source = error.position().source;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 
 #include "text/format.hpp"
 #include "text/unicode.hpp"
@@ -10,6 +11,7 @@ namespace ration {
 namespace {
 
 constexpr std::size_t kValuesListed = 6;
+constexpr std::string_view kDateShape = "0000-00-00";
 constexpr std::size_t kValuesCompared = 100'000;
 
 using Verdict = ColumnValues::Verdict;
@@ -20,17 +22,19 @@ std::string number_key(Decimal number) { return '\xFE' + to_shortest(number); }
 std::string key_for(std::string_view text, const Quantity& quantity) {
   const bool is_number =
       quantity.reading.outcome == Reading::Outcome::kNumber && quantity.unit != unit::kDash;
-  return is_number ? number_key(quantity.reading.number) : folded(trimmed(text));
+  return is_number ? number_key(quantity.reading.number)
+                         .append(unit::is_currency(quantity.unit) ? quantity.unit : "")
+                   : folded(trimmed(text));
 }
 
 /// Such dates, with or without a time behind them, sort as their text does.
 bool begins_with_date(std::string_view text) {
-  constexpr std::string_view kShape = "0000-00-00";
   const auto fits = [](char shape, char own) {
     return shape == '-' ? own == '-' : own >= '0' && own <= '9';
   };
-  return text.size() >= kShape.size() &&
-         std::equal(kShape.begin(), kShape.end(), text.begin(), fits);
+  return text.size() >= kDateShape.size() &&
+         std::equal(kDateShape.begin(), kDateShape.end(), text.begin(), fits) &&
+         text.substr(5, 2) <= "12" && text.substr(8, 2) <= "31";
 }
 
 /// `order` is negative if the cell is the lesser.
@@ -62,10 +66,12 @@ std::string value_key(std::string_view text, DecimalMark mark) {
   return key_for(text, read_quantity(trimmed(text), mark));
 }
 
-std::vector<std::string_view> listed_in(std::string_view text) {
+std::vector<std::string_view> listed_in(Cell cell) {
+  const std::string_view separators =
+      cell.type == DataType::kList ? std::string_view(&Cell::kEndOfEntry, 1) : "/;,|";
   std::vector<std::string_view> parts;
-  while (!text.empty()) {
-    const std::string_view part = text.substr(0, text.find_first_of("/;,|"));
+  for (std::string_view text = cell.empty() ? "" : cell.text; !text.empty();) {
+    const std::string_view part = text.substr(0, text.find_first_of(separators));
     text.remove_prefix(std::min(part.size() + 1, text.size()));
     if (!trimmed(part).empty()) parts.push_back(trimmed(part));
   }
@@ -84,6 +90,10 @@ ColumnValues::ColumnValues(const Table& table, std::size_t column, DecimalMark m
     const std::string text = cell.content();
     entries_.push_back({text, cell, quantity.reading, key_for(text, quantity)});
   }
+  const auto is_truth = [](const Entry& entry) { return entry.cell.truth().has_value(); };
+  if (!std::all_of(entries_.begin() + 1, entries_.end(), is_truth)) return;
+  for (Entry& entry : std::span(entries_).subspan(1))
+    entry.number = {Reading::Outcome::kNumber, {entry.cell.truth() == true ? 1 : 0}};
 }
 
 std::vector<Verdict> ColumnValues::judge(const WrittenTest& test, const RuleText& source) const {
@@ -97,32 +107,41 @@ std::vector<Verdict> ColumnValues::judge(const WrittenTest& test, const RuleText
   return verdicts;
 }
 
+std::vector<std::string> ColumnValues::keys_of(const Entry& entry, bool among_lists) {
+  std::vector<std::string> keys{entry.key};
+  if (entry.number.outcome == Reading::Outcome::kNumber)
+    keys = {folded(entry.text), number_key(entry.number.number)};
+  if (begins_with_date(entry.text)) keys.push_back(entry.text.substr(0, kDateShape.size()));
+  for (const std::string_view part : listed_in(among_lists ? entry.cell : Cell{})) {
+    keys.push_back(value_key(part));
+    keys.push_back(folded(part));
+  }
+  return keys;
+}
+
 std::vector<Verdict> ColumnValues::match(const WrittenTest& test, const RuleText& source) const {
-  std::map<std::string, bool> is_met;
-  for (const Token& value : test.values) {
-    is_met[folded(trimmed(value.text))];
-    if (value.text.find(',') == std::string::npos) is_met[value_key(value.text)];
-  }
-  const auto meets = [&](const std::string& key) {
-    const auto found = is_met.find(key);
-    return found != is_met.end() && (found->second = true);
-  };
   const bool among_lists = test.comparison == Comparison::kHas;
-  std::vector<Verdict> verdicts;
-  for (const Entry& entry : entries_) {
-    bool matches = meets(entry.key);
-    if (entry.number.outcome == Reading::Outcome::kNumber) {
-      matches |= meets(folded(entry.text));
-      matches |= meets(number_key(entry.number.number));
-    }
-    for (const std::string_view part : listed_in(among_lists ? entry.text : std::string_view()))
-      matches |= meets(value_key(part));
-    verdicts.push_back(matches != (test.comparison == Comparison::kUnequal) ? Verdict::kHolds
-                                                                            : Verdict::kFails);
-  }
+  std::map<std::string, std::vector<std::size_t>> entries_with;
   for (const Token& value : test.values) {
-    const bool occurs = is_met[folded(trimmed(value.text))] || is_met[value_key(value.text)];
-    if (!occurs && !source.number_in(value)) refuse_value(value, among_lists, source);
+    entries_with[folded(trimmed(value.text))];
+    if (const auto number = source.number_in(value)) entries_with[number_key(*number)];
+  }
+  for (std::size_t at = 0; at < entries_.size(); ++at) {
+    for (const std::string& key : keys_of(entries_[at], among_lists)) {
+      if (const auto found = entries_with.find(key); found != entries_with.end())
+        found->second.push_back(at);
+    }
+  }
+  const bool is_negated = test.comparison == Comparison::kUnequal;
+  std::vector<Verdict> verdicts(entries_.size(), is_negated ? Verdict::kHolds : Verdict::kFails);
+  for (const Token& value : test.values) {
+    const std::vector<std::size_t>& as_text = entries_with[folded(trimmed(value.text))];
+    const std::optional<Decimal> number = source.number_in(value);
+    if (!number && as_text.empty()) refuse_value(value, among_lists, source);
+    // In quotes, a code such as "007" means just that.
+    const bool is_text = !number || (value.kind == Token::Kind::kQuoted && !as_text.empty());
+    for (const std::size_t at : is_text ? as_text : entries_with[number_key(*number)])
+      verdicts[at] = is_negated ? Verdict::kFails : Verdict::kHolds;
   }
   return verdicts;
 }
@@ -148,15 +167,17 @@ std::vector<Verdict> ColumnValues::compare(const WrittenTest& test, const RuleTe
 }
 
 void ColumnValues::refuse(std::size_t row, const WrittenTest& test) const {
-  table_.refuse(row, column_, table_.titles[column_].text,
-                {" cannot be compared with ", Quote{test.values.front().text, false}});
+  table_.refuse(
+      row, column_, table_.titles[column_].text,
+      {" cannot be compared with ", Quote{test.values.front().text, false},
+       begins_with_date(test.values.front().text) ? "; write the column's dates as that is" : ""});
 }
 
 void ColumnValues::refuse_value(const Token& value, bool among_lists,
                                 const RuleText& source) const {
   const std::string key = value_key(value.text);
   const auto lists_it = [&](const Entry& entry) {
-    const std::vector<std::string_view> parts = listed_in(entry.text);
+    const std::vector<std::string_view> parts = listed_in(entry.cell);
     return std::any_of(parts.begin(), parts.end(),
                        [&](auto part) { return value_key(part) == key; });
   };
@@ -173,8 +194,7 @@ Message ColumnValues::suggestion_for(std::string_view typed, bool among_lists) c
   NameIndex values;
   for (std::size_t at = 1; at < entries_.size() && values.size() < kValuesCompared; ++at) {
     if (!among_lists) values.add(entries_[at].text);
-    for (const std::string_view part :
-         listed_in(among_lists ? entries_[at].text : std::string_view()))
+    for (const std::string_view part : listed_in(among_lists ? entries_[at].cell : Cell{}))
       values.add(part);
   }
   Message advice = values.suggestion_for(typed);

@@ -10,8 +10,8 @@ namespace ration {
 /// The same for two texts that are one value.
 [[nodiscard]] std::string value_key(std::string_view text, DecimalMark mark = DecimalMark::kPoint);
 
-/// What a cell lists between `/`, `;`, `,` or `|`.
-[[nodiscard]] std::vector<std::string_view> listed_in(std::string_view text);
+/// A list's entries, or what a text has between `/`, `;`, `,` or `|`.
+[[nodiscard]] std::vector<std::string_view> listed_in(Cell cell);
 
 class ColumnValues {
  public:
@@ -20,7 +20,7 @@ class ColumnValues {
   struct Entry {
     std::string text;  ///< Empty for an empty cell, which is the first entry.
     Cell cell{};
-    Reading number{};
+    Reading number{};  ///< In a column of only yes and no, 1 or 0.
     std::string key{};
   };
 
@@ -38,6 +38,8 @@ class ColumnValues {
 
  private:
   [[nodiscard]] std::vector<Verdict> match(const WrittenTest& test, const RuleText& source) const;
+  /// What an entry is found by, among the keys of a test's values.
+  [[nodiscard]] static std::vector<std::string> keys_of(const Entry& entry, bool among_lists);
   [[nodiscard]] std::vector<Verdict> compare(const WrittenTest& test, const RuleText& source) const;
   [[noreturn]] void refuse_value(const Token& value, bool among_lists,
                                  const RuleText& source) const;

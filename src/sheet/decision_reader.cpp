@@ -7,6 +7,18 @@ bool is_summed(Measure::Kind kind) {
   return kind == Measure::Kind::kSum || kind == Measure::Kind::kAverage;
 }
 
+/// In a file with decimal commas, 5.000 is five thousand.
+void note_doubtful_points(const RuleText& source, Notes& notes) {
+  for (const Token& token : source.tokens()) {
+    const auto number = token.kind == Token::Kind::kWord ? source.number_in(token) : std::nullopt;
+    const Reading as_cell = read_decimal(token.text, DecimalMark::kComma);
+    if (!number || !as_cell.is_number() || as_cell.number == *number) continue;
+    notes.push_back({Mention{source.option}, ": " + token.text + " is " + to_shortest(*number) +
+                                                 "; write " + to_shortest(as_cell.number) +
+                                                 " if that is meant"});
+  }
+}
+
 }  // namespace
 
 DecisionReader::DecisionReader(const Decision& decision, const Table& table,
@@ -29,6 +41,10 @@ DecisionReader::DecisionReader(const Decision& decision, const Table& table,
     if (written.per) rule.requirement.per = classes_of(*written.per, written.source);
     for (const WrittenTerm& term : written.left) rule.terms.push_back(bind(term, true, rule));
     for (const WrittenTerm& term : written.right) rule.terms.push_back(bind(term, false, rule));
+  }
+  if (sheet.mark == DecimalMark::kComma) {
+    for (const WrittenRule& rule : decision.rules) note_doubtful_points(rule.source, notes);
+    for (const WrittenFilter& filter : decision.filters) note_doubtful_points(filter.source, notes);
   }
   if (eligible_column) {
     eligible_ = scopes_.eligible(*eligible_column, notes);
@@ -53,7 +69,7 @@ BoundTerm DecisionReader::bind(const WrittenTerm& term, bool is_on_left, const B
   BoundTerm bound{&term, is_on_left};
   if (!term.sum) return bound;
   const RuleText& source = rule.written->source;
-  const auto& [kind, column, is_total, where] = *term.sum;
+  const auto& [kind, column, is_total, where, span] = *term.sum;
   bound.summand = {{kind}, 1, scopes_.subset(where, source), is_total};
   if (kind != Measure::Kind::kCount) bound.column = vocabulary_.column(column, source);
   if (is_summed(kind)) look_at(bound.column, bound.summand, rule.requirement);
@@ -113,9 +129,9 @@ bool DecisionReader::is_a_budget(const BoundRule& rule) const {
   const WrittenTerm& cost = written.left.front();
   const WrittenTerm& limit = written.right.front();
   const SummedColumn* column = rule.terms.front().summed;
-  if (column == nullptr || column->is_of_slots || column->numbers.unit().parts > 1 ||
-      cost.sum->kind != Measure::Kind::kSum || !cost.sum->where.empty() ||
-      cost.least != Decimal{1} || limit.sum || limit.least.digits < 0)
+  if (column == nullptr || column->is_of_slots || cost.sum->kind != Measure::Kind::kSum ||
+      !cost.sum->where.empty() || cost.least != Decimal{1} || limit.sum || limit.least.digits < 0 ||
+      limit.least.digits > kUnlimited / column->numbers.unit().parts)
     return false;
   return !column->numbers.decimals().has_negative();
 }
@@ -132,8 +148,10 @@ void DecisionReader::read_amounts(ItemAmounts& amounts) {
     if (is_a_budget(rule)) {
       const BoundTerm& cost = rule.terms.front();
       labels.rules.push_back({written.text, {Rule::Kind::kBudget, labels.budgets.size()}});
+      Decimal budget = written.right.front().least;
+      budget.digits *= cost.summed->numbers.unit().parts;
       amounts.add_costs({cost.column, cost.summed->title}, cost.summed->numbers,
-                        written.right.front().least, "");
+                        without_trailing_zeros(budget), "");
       labels.budgets.back().rule = written.text;
       continue;
     }

@@ -41,7 +41,7 @@ void ItemAmounts::add_costs(const NumberColumn& column, const Numbers& numbers, 
 }
 
 std::vector<Amount> ItemAmounts::read_values(const NumberColumn& column, const Uses& uses) {
-  const Numbers numbers(table_, column, mark(), notes_);
+  const Numbers numbers(table_, column, mark(), notes_, column.is_in_rule);
   const Decimals& values = numbers.decimals();
   const Fits fits = [&](const ScaledColumn& at) { return values_fit(at.amounts, uses.has_rules); };
   ScaledColumn read = values.finest_that(fits, Rounding::kNearest);

@@ -81,6 +81,7 @@ class ItemTableReader {
         values_(find_values(wishes_, options.decision, vocabulary_, roles_)),
         costs_(find_costs(table_, wishes_, roles_)),
         rules_(table_, roles_, options.is_for_pack) {
+    vocabulary_.vet_keywords(notes);
     if (values_) numbers_.push_back(*values_);
     numbers_ = and_then(and_then(std::move(numbers_), costs_),
                         vocabulary_.measured_by(Measure::Kind::kSum));
@@ -91,7 +92,7 @@ class ItemTableReader {
     const std::vector<NumberColumn> averaged = vocabulary_.measured_by(Measure::Kind::kAverage);
     const std::optional<std::size_t> name_column =
         find_name_column(table_, roles_, referred_name());
-    vocabulary_.find_the_rest(notes_);
+    vocabulary_.find_the_rest();
     sheet_.labels.understanding = roles_.report(notes_);
     if (options_.is_for_pack) rules_.report(roles_, notes_);
     const std::optional<DecimalMark>& stated = options_.reading.decimal_mark;

@@ -32,7 +32,11 @@ std::size_t RowFinder::find(Cell name) const {
 std::size_t RowFinder::find_or_left_out(Cell name) const {
   const auto number = names_.find_as_typed(name.text);
   if (!number || !name.can_be_a_name()) {
-    throw Refusal({}, Message{"there is no row ", name.quote()} + names_.suggestion_for(name.text));
+    const bool is_list = name.text.find(',') != std::string::npos &&
+                         has(trimmed(name.text.substr(0, name.text.find(','))));
+    throw Refusal({}, Message{"there is no row ", name.quote()} +
+                          (is_list ? Message{"; put ; between names, not a comma"}
+                                   : names_.suggestion_for(name.text)));
   }
   const auto [first, second] = rows_[*number];
   if (second == kOnlyOne) return first;

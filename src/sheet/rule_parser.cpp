@@ -85,6 +85,10 @@ class RuleParser {
       return "; a comma always separates, so write 50000 for 50,000, and 1.5 for 1,5";
     if (found.is("or")) return "; for one of several values, write: column in a, b";
     if (found.is(",")) return "; only `in` takes a list";
+    if (found.is("per")) return "; for two columns together, add one that joins them";
+    if (found.is("not")) return "; for each value to avoid, write: column != value";
+    if (is_name(found) && (last().is("max") || last().is("min")))
+      return "; to limit each row, leave the others out by a condition";
     if (found.is("and")) return "; give each rule by itself";
     if (found.is("*")) return "; a factor is a number, and comes first";
     if (last().is("sum")) return "; a column is summed by its name alone";
@@ -172,10 +176,12 @@ class RuleParser {
   }
 
   WrittenSum sum() {
-    const bool is_total = take("total");
-    const bool is_bracketed = !is_total && take("(");
+    const bool is_bracketed = take("(");
+    const std::size_t begin = next().span.begin;
+    const bool is_total = !is_bracketed && take("total");
     WrittenSum found = measure();
     found.is_total = is_total;
+    found.span = {begin, last().span.end};
     if (!is_bracketed) return found;
     if (!take("where")) refuse_next("where", "; brackets hold one measure and its condition");
     found.where = condition();

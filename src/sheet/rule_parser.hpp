@@ -22,6 +22,7 @@ struct WrittenSum {
   Token column;  ///< For a count, that word.
   bool is_total = false;
   WrittenCondition where{};
+  TextSpan span{};  ///< Of its column, and the words of the grammar before that.
 };
 
 /// A number, or a number times a sum. The ends of a range are its least and its greatest.

@@ -16,6 +16,24 @@ std::vector<std::size_t> rows_up_to(std::size_t count) {
   return rows;
 }
 
+/// For an entry that counts as `value`. Returns whether that may not be meant.
+bool note_doubt(const ColumnValues::Entry& entry, const std::string& value,
+                const std::string& column, Notes& notes) {
+  std::string room;
+  std::string other_room;
+  if (entry.cell.is_gap_word() || entry.text == "-") {
+    notes.push_back({Quote{entry.text}, " counts as a value of ", Quote{column},
+                     "; empty its cells if it stands for none"});
+  } else if (entry.number.is_number() && !entry.cell.truth() &&
+             as_whole_number(entry.text, room) != as_whole_number(value, other_room)) {
+    notes.push_back({"in ", Quote{column}, ", ", Quote{entry.text}, " and ", Quote{value},
+                     " are one number, and so one value"});
+  } else {
+    return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 RuleScopes::RuleScopes(const Decision& decision, const Table& table, RuleVocabulary& vocabulary,
@@ -94,6 +112,7 @@ std::size_t RuleScopes::classes(std::size_t column, std::vector<Attribute>& attr
   AttributeLabel& label = labels.attributes.emplace_back();
   label.column = column == kSlot ? "slot" : table_.titles[column].text;
   std::unordered_map<std::string_view, Amount> by_key;
+  bool is_noted = false;
   std::vector<Amount> by_entry(values.entries().size(), kNoValue);
   for (const std::size_t row : column == kSlot ? all_slots_ : kept_) {
     const std::size_t at = values.entry_of(row);
@@ -105,10 +124,8 @@ std::size_t RuleScopes::classes(std::size_t column, std::vector<Attribute>& attr
           by_key.try_emplace(entry.key, static_cast<Amount>(by_key.size()));
       by_entry[at] = found->second;
       if (is_first) label.values.push_back(entry.text);
-      if (is_first && column != kSlot && (entry.cell.is_gap_word() || entry.text == "-")) {
-        notes.push_back({Quote{entry.text}, " counts as a value of ", Quote{label.column},
-                         "; empty its cells if it stands for none"});
-      }
+      if (column != kSlot && !is_noted)
+        is_noted = note_doubt(entry, label.values[found->second], label.column, notes);
     }
     attribute.cells.push_back(by_entry[at]);
   }
@@ -123,7 +140,7 @@ std::vector<std::vector<bool>> RuleScopes::eligible(std::size_t column, Notes& n
   std::vector<std::vector<std::size_t>> by_entry;
   std::vector<bool> is_listed(all_slots_.size());
   for (const ColumnValues::Entry& entry : values.entries()) {
-    std::vector<std::string_view> names = listed_in(entry.text);
+    std::vector<std::string_view> names = listed_in(entry.cell);
     names.emplace_back(entry.text);
     by_entry.emplace_back();
     for (const std::string_view name : names) {

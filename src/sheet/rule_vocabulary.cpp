@@ -97,13 +97,38 @@ std::size_t RuleVocabulary::column(const Token& name, const RuleText& source) {
   return known_[name.text] = *found;
 }
 
+// `Total Cost <= 25` is a rule of the grammar, and may be one on the header "Total Cost".
+void RuleVocabulary::vet_keyword(const WrittenSum& sum, const RuleText& source,
+                                 Notes& notes) const {
+  if (sum.span.begin >= sum.column.span.begin || sum.span.end == 0 ||
+      sum.column.kind == Token::Kind::kQuoted)
+    return;
+  const std::string words = source.at(sum.span);
+  if (!find_column(table_, {"", "", words})) return;
+  const Message advice{"for the column ", Quote{words}, ", put double quotes around it"};
+  if (!find_column(table_, {"", "", sum.column.text})) source.refuse(sum.span, advice);
+  notes.push_back(Message{words + " speaks of the column ", Quote{sum.column.text}, "; "} + advice);
+}
+
+void RuleVocabulary::vet_keywords(Notes& notes) const {
+  bool counts = false;
+  decision_.for_each_sum([&](const RuleText& source, const WrittenSum& sum) {
+    counts |= sum.kind == Measure::Kind::kCount;
+    vet_keyword(sum, source, notes);
+  });
+  const auto is_count = [](const Title& title) { return title.plain == "count"; };
+  if (counts && std::any_of(table_.titles.begin(), table_.titles.end(), is_count))
+    notes.push_back(
+        {R"(count counts the copies chosen; for the column, write "count" in double quotes)"});
+}
+
 std::optional<NumberColumn> RuleVocabulary::find_goal() {
   const std::optional<WrittenGoal>& goal = decision_.goal;
   if (!goal || goal->sum.kind != Measure::Kind::kSum) return std::nullopt;
   const std::size_t index = column(goal->sum.column, goal->source);
   if (index == kSlot) return std::nullopt;
   roles_.assign("goal", index, false);
-  return NumberColumn{index, table_.titles[index].text};
+  return NumberColumn{index, table_.titles[index].text, {}, nullptr, true};
 }
 
 void RuleVocabulary::add_once(std::size_t column, std::vector<NumberColumn>& columns) const {
@@ -129,10 +154,8 @@ std::vector<NumberColumn> RuleVocabulary::compared() {
   return columns;
 }
 
-void RuleVocabulary::find_the_rest(Notes& notes) {
-  bool counts = false;
+void RuleVocabulary::find_the_rest() {
   decision_.for_each_sum([&](const RuleText& source, const WrittenSum& sum) {
-    counts |= sum.kind == Measure::Kind::kCount;
     if (sum.kind != Measure::Kind::kCount) column(sum.column, source);
   });
   decision_.for_each_test(
@@ -145,10 +168,6 @@ void RuleVocabulary::find_the_rest(Notes& notes) {
     require_column(table_, wish);
     roles_.require(wish);
   }
-  const auto is_count = [](const Title& title) { return title.plain == "count"; };
-  if (counts && std::any_of(table_.titles.begin(), table_.titles.end(), is_count))
-    notes.push_back(
-        {R"(count counts the copies chosen; for the column, write "count" in double quotes)"});
 }
 
 }  // namespace ration

@@ -33,10 +33,12 @@ class RuleVocabulary {
   [[nodiscard]] std::vector<NumberColumn> measured_by(Measure::Kind kind);
   /// Those that are compared with a number.
   [[nodiscard]] std::vector<NumberColumn> compared();
-  /// Finds all that are left, and notes a column that a word of the grammar hides.
-  void find_the_rest(Notes& notes);
+  void find_the_rest();
+  /// For a header that the grammar's own words hide: a note, or a Refusal if nothing else is meant.
+  void vet_keywords(Notes& notes) const;
 
  private:
+  void vet_keyword(const WrittenSum& sum, const RuleText& source, Notes& notes) const;
   [[nodiscard]] std::optional<std::size_t> by_role(const std::string& role);
   void add_once(std::size_t column, std::vector<NumberColumn>& columns) const;
 

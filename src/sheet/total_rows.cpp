@@ -62,7 +62,8 @@ std::vector<Candidate> find_candidates(const Table& table, std::optional<std::si
     if (holds_labels(at)) columns.push_back(at);
   }
   std::vector<Candidate> candidates;
-  for (std::size_t row = table.is_sheet() ? 0 : table.rows() - 1; row < table.rows(); ++row) {
+  for (std::size_t row = table.origin != Origin::kJson ? 0 : table.rows() - 1; row < table.rows();
+       ++row) {
     Candidate own{row, name_column.value_or(0), TotalLabel::kNone};
     const bool is_named = name_column && !table.cell(row, *name_column).empty();
     if (name_column && !is_named && table.is_sheet()) own.label = TotalLabel::kUnnamed;
@@ -240,6 +241,19 @@ void note_doubtful(const Table& table, std::vector<Candidate> rows, Notes& notes
                   listing(table, rows) + Message{"; delete any that is a total"});
 }
 
+/// A frame is often a sheet that was read as it is.
+void note_total_that_stays(const Table& table, const std::vector<Candidate>& candidates,
+                           Notes& notes) {
+  for (const Candidate& own : candidates) {
+    if (!own.is_total || (own.label != TotalLabel::kTotal && table.origin == Origin::kJson))
+      continue;
+    return notes.push_back({table.cell(own.row, own.column).quote(),
+                            own.label == TotalLabel::kTotal ? " is the sum of the other items"
+                                                            : " is the sum of other items",
+                            ", but counts as one; remove it if it is a total"});
+  }
+}
+
 /// Such as an average, or what is left of the budget.
 void note_rows_below(const Table& table, const Candidate& last_total, Notes& notes) {
   if (last_total.label != TotalLabel::kTotal || !last_total.follows_its_rows ||
@@ -254,7 +268,7 @@ void note_rows_below(const Table& table, const Candidate& last_total, Notes& not
 
 void leave_out_totals(Table& table, std::optional<std::size_t> name_column,
                       std::span<const NumberColumn> columns, DecimalMark mark, Notes& notes) {
-  if (table.rows() < 2 || table.origin >= Origin::kArguments) return;
+  if (table.rows() < 2 || table.has_settled_roles()) return;
   std::vector<Candidate> candidates = find_candidates(table, name_column, columns);
   const auto is_open = [](const Candidate& own) { return !own.is_total; };
   TotalFinder finder(table, columns, mark);
@@ -269,9 +283,7 @@ void leave_out_totals(Table& table, std::optional<std::size_t> name_column,
   const Candidate last = candidates.back();
   const Quote label = table.cell(last.row, last.column).quote();
   if (!table.is_sheet()) {
-    if (!last.is_total || last.label != TotalLabel::kTotal) return;
-    return notes.push_back(
-        {label, " is the sum of the other items, but counts as one; remove it if it is a total"});
+    return note_total_that_stays(table, candidates, notes);
   }
   if (!last.is_total && last.label == TotalLabel::kTotal && last.row + 1 == table.rows()) {
     table.refuse(last.row, last.column,

@@ -81,6 +81,10 @@ class CellReader {
 
   [[gnu::noinline]] Reading read_other(std::size_t row, Amount parts) {
     const auto [reading, own] = table_.quantity(row, column_.index, mark_, parts);
+    if (column_.is_in_rule && !reading.is_number()) {
+      if (const auto truth = table_.cell(row, column_.index).truth())
+        return {Reading::Outcome::kNumber, {*truth ? 1 : 0}};
+    }
     has_bare_dash_ |= own == unit::kDash;
     if (reading.outcome == Reading::Outcome::kNotANumber || reading.number.digits == 0)
       return reading;

@@ -12,7 +12,7 @@ struct NumberColumn {
   std::string_view role;
   Mention option{};                         ///< How the user can pick another column.
   const std::vector<bool>* rows = nullptr;  ///< If set, the others count as 0, and are not read.
-  bool is_in_rule = false;
+  bool is_in_rule = false;                  ///< Or is a stated goal. Then yes is 1 and no is 0.
 };
 
 /// The convention of these columns. Nothing if no cell depends on it.

@@ -69,7 +69,7 @@ def test_unlimited_copies_need_no_max_where_the_goal_limits_them():
         == result_of(*DIET, "--copies", 99, *mix[2:])["objective"]
     )
     error = refusal("pack", "examples/foods.csv", "--maximize", "protein", *mix)
-    assert 'item 1, "Oats"' in error and "unlimited copies" in error
+    assert 'item 1, "Oats"' in error and "no rule limits its unlimited copies" in error
 
 
 def test_why_and_curve_go_with_a_minimum():
@@ -245,3 +245,27 @@ def test_a_workbook_that_cannot_hold_a_cell_is_not_written(tmp_path):
     table = f"name,value,cost\n{'x' * 40_000},1,1\n"
     error = refusal("pack", "--budget", 1, "--output", tmp_path / "plan.xlsx", stdin=table)
     assert "32,767 characters" in error and not list(tmp_path.iterdir())
+
+
+def test_a_least_count_takes_no_worthless_row_that_it_does_not_need():
+    table = "name,value,cost\njunk,0,6\ngood,8,1\nmore junk,0,2\n"
+    for least in (1, 2):
+        assert (
+            len(result_of("pack", "--budget", 20, "--count", f"{least}:", stdin=table)["plan"])
+            == least
+        )
+
+
+@pytest.mark.parametrize("copies", ["unlimited", 1_000_000_000])
+def test_rules_that_contradict_each_other_conflict_whatever_the_copies(copies):
+    asked = ("--copies", copies, "--minimize", "value", "--rule", "a <= 0", "--rule", "a >= 2")
+    assert result_of("pack", *asked, stdin="value,a\n5,4\n1,-1\n3,4\n")["conflict"] == [
+        "a <= 0",
+        "a >= 2",
+    ]
+
+
+def test_a_model_too_large_for_the_memory_limit_is_not_built():
+    table = "value,cost\n" + "1,1\n" * 1600
+    asked = ("--into", 10_000, "--rule", "cost <= 1 per slot", "--memory-limit", "900M")
+    assert result_of("pack", *asked, stdin=table, status=3)["stopped_by"] == "memory-limit"

@@ -10,9 +10,8 @@ import pandas as pd
 import polars as pl
 import pyarrow as pa
 import pytest
-from harness import ROOT
-
 import ration
+from harness import ROOT
 
 SQUAD = {
     "player": ["Ada", "Bo", "Cy", "Di", "Ed"],
@@ -132,3 +131,22 @@ def test_binary_noise_in_a_frame_is_removed_with_a_note():
 def test_bad_input_names_its_place(options, error, message):
     with pytest.raises(error, match=message):
         ration.pack(**{"table": SQUAD, "maximize": "points", **options})
+
+
+def test_a_list_in_a_cell_keeps_its_entries_whole():
+    table = pl.DataFrame({"value": [2, 1], "skills": [["CI/CD", "SQL"], ["CI"]]})
+    assert ration.pack(table=table, rules="count = 0 where skills has CI").objective == 2
+    assert ration.pack(table=table, rules="count = 0 where skills has CI/CD").objective == 1
+    with pytest.raises(ValueError, match="collect it first"):
+        ration.pack(table=table.lazy(), count=1)
+
+
+def test_a_total_row_of_a_frame_counts_with_a_note():
+    table = {"name": ["a", "b", "North Total", "c"], "value": [1, 2, 3, 1]}
+    result = ration.pack(table=table, count=1)
+    assert result.objective == 3 and "'North Total' is the sum of other items" in result.notes[0]
+
+
+def test_an_option_that_states_nothing_does_not_stand_in_for_the_budget():
+    with pytest.raises(ValueError, match="budget"):
+        ration.pack([1, 2], [3, 4], take_all=False, rules=[])

@@ -38,6 +38,8 @@ class Decision:
         if dice.random() < 0.3:
             self.options["where"], passes = self.condition(False)
             self.kept = [row for row in self.rows if passes(row)]
+        if not self.kept:
+            self.kept, self.options["where"] = self.rows, []
         self.options["take_all"] = dice.random() < (0.3 if self.slots else 0.02)
         if self.slots:
             self.options["into"] = self.slots
@@ -157,9 +159,8 @@ class Decision:
                 )
         per = self.classes() if dice.random() < 0.4 else None
         where, passes = self.condition(bool(self.slots)) if dice.random() < 0.3 else ("", bool)
-        values = {label(copy[per]) for copy in self.copies() if passes(copy)} if per else {0}
-        if per == "slot" and all(test.startswith("slot") for test in where.split(" and ") if test):
-            values = {label(slot) for slot in self.slots if passes({"slot": slot})}
+        pairs = [{**row, "slot": slot} for row in self.kept for slot in self.slots or [None]]
+        values = {label(pair[per]) for pair in pairs if passes(pair)} if per else {0}
 
         def holds(every):
             for value in values - {None, ""}:
@@ -178,11 +179,9 @@ class Decision:
         ending = (f" per {per}" if per else "") + (f" where {where}" if where else "")
         return f"{left} {relation} {right}{ending}", holds
 
-    def copies(self, rows=None):
-        """Each that could be chosen."""
+    def copies_of(self, row):
         return [
             {**row, "slot": slot}
-            for row in rows or self.kept
             for slot in self.slots or [None]
             if "eligible" not in self.options or slot.lower() in row["may go"].lower()
         ]
@@ -203,7 +202,7 @@ class Decision:
         for row in self.kept:
             most = self.options["copies"] if row["max"] is None else row["max"]
             counts = [most] if self.options["take_all"] else range(most + 1)
-            copies = self.copies([row])
+            copies = self.copies_of(row)
             ways.append(
                 [w for n in counts for w in itertools.combinations_with_replacement(copies, n)]
             )

@@ -168,3 +168,63 @@ def test_times_add_up_exactly():
 def test_a_number_in_a_doubtful_unit_gets_a_note():
     assert "20% of total value" in noted("pack", "--rule", "value <= 20%", stdin=STAFF)[1]
     assert "its column is in percent" in noted("pack", "--rule", "share <= 60", stdin=STAFF)[1]
+
+
+def test_a_value_counts_even_if_none_of_its_rows_has_a_slot():
+    table = "name,value,team,can\nAnn,5,Ops,Early\nCy,3,Medic,Night\n"
+    asked = ("--into", "Early", "--eligible", "can", "--rule", "count >= 1 per team")
+    conflict = result_of("pack", *asked, stdin=table)["conflict"]
+    assert conflict == ['count >= 1 per team, for team "Medic"', '--eligible "can"']
+
+
+def test_a_header_that_begins_with_a_word_of_the_grammar_is_never_silently_another():
+    table = "Item,Value,Total Cost,Price,Average Price\nA,5,10,1,1\nB,4,20,2,1\n"
+    assert 'for the column "Total Cost"' in refusal(
+        "pack", "--rule", "Total Cost <= 25", stdin=table
+    )
+    assert best("--rule", '"Total Cost" <= 25', table=table) == 5
+    assert (
+        'speaks of the column "Price"'
+        in noted("pack", "--rule", "Average Price <= 1", stdin=table)[1]
+    )
+
+
+def test_a_point_in_a_rule_is_a_decimal_point_whatever_the_file_has():
+    table = "name;value;n\nA;5;1.500\nB;3,5;1,5\n"
+    objective, notes = noted("pack", "--where", "n = 1.500", "--count", 1, stdin=table)
+    assert objective == "3.5" and "1.500 is 1.5; write 1500 if that is meant" in notes
+
+
+KINDS = """\
+name,value,ok,due,zip,hours
+a,1,TRUE,2027-01-31 09:30,007,0:20:00
+b,2,FALSE,2027-01-31,7,0:20:00
+c,4,TRUE,2027-02-01,7.0,0:20:00
+"""
+
+
+@pytest.mark.parametrize(
+    ("rule", "expected"),
+    [
+        ("ok <= 1", 6),
+        ("count = 0 where ok = 1", 2),
+        ("count = 0 where ok = true", 2),
+        ("count = 0 where due = 2027-01-31", 4),
+        ("count = 0 where due != 2027-01-31", 3),
+        ("count = 0 where zip = 7", 0),
+        ('count = 0 where zip = "007"', 6),
+        ("hours <= 0.7", 6),
+    ],
+)
+def test_truths_dates_codes_and_times(rule, expected):
+    assert best("--rule", rule, table=KINDS) == expected
+
+
+def test_what_may_not_be_meant_gets_a_note():
+    assert "are one number" in noted("pack", "--rule", "count <= 1 per zip", stdin=KINDS)[1]
+    assert (
+        "limits nothing"
+        in noted("pack", "--rule", "count = 1 per ok where value > 9", stdin=KINDS)[1]
+    )
+    objective, notes = noted("pack", "--minimize", "hours", "--take-all", stdin=KINDS)
+    assert objective == "60" and "counts in minutes" in notes
