@@ -66,7 +66,7 @@ struct Goal {
 };
 
 /// How a plan stands to a requirement, for one value of its `per`.
-struct Usage {
+struct RuleUsage {
   std::size_t requirement = 0;
   std::optional<Amount> per_value{};
   Amount used = 0;

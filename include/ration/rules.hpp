@@ -142,7 +142,7 @@ struct Curve {
 
 /// For each requirement, and each value of its `per` in rising order. `result` has a plan.
 /// Throws InputError if a sum passes 64 bits.
-[[nodiscard]] std::vector<Usage> usage(const RulesProblem& problem, const RulesResult& result);
+[[nodiscard]] std::vector<RuleUsage> usage(const RulesProblem& problem, const RulesResult& result);
 
 struct Sensitivity {
   struct Without {

@@ -127,8 +127,8 @@ std::vector<Standing> standings(const RulesProblem& problem, const Requirement& 
 
 }  // namespace checker
 
-std::vector<Usage> usage(const RulesProblem& problem, const RulesResult& result) {
-  std::vector<Usage> all;
+std::vector<RuleUsage> usage(const RulesProblem& problem, const RulesResult& result) {
+  std::vector<RuleUsage> all;
   if (problem.requirements.empty()) return all;
   const auto steps = problem.slots > 0 ? result.placements : checker::steps_of(result.plan);
   for (std::size_t index = 0; index < problem.requirements.size(); ++index) {

@@ -7,7 +7,7 @@
 
 namespace ration::checker {
 
-/// As Usage, in the checker's wide integer.
+/// As RuleUsage, in the checker's wide integer.
 struct Standing {
   std::optional<Amount> per_value;
   Total used;

@@ -1,7 +1,6 @@
 // An integer program as it is stated: the greatest sum of values × columns, under rows with limits.
 #pragma once
 
-#include <compare>
 #include <cstdint>
 #include <string_view>
 
@@ -13,7 +12,7 @@ namespace ration::mip {
 struct Term {
   std::uint32_t index;  ///< In a row, its column; in a column, its row.
   Amount coefficient;
-  friend auto operator<=>(const Term&, const Term&) = default;
+  friend bool operator==(const Term&, const Term&) = default;
 };
 
 struct Column {

@@ -65,10 +65,11 @@ void ParallelColumns::merge(Model& model, LimitGuard& guard) {
 }
 
 void ParallelColumns::split(std::vector<Amount>& point) const {
-  for (auto own = merged_.rbegin(); own != merged_.rend(); ++own) {
-    const Amount copies = std::min(own->width, (point[own->base] - own->base_min) / own->multiple);
-    point[own->column] += copies;
-    point[own->base] -= copies * own->multiple;
+  for (std::size_t at = merged_.size(); at-- > 0;) {
+    const Merged& own = merged_[at];
+    const Amount copies = std::min(own.width, (point[own.base] - own.base_min) / own.multiple);
+    point[own.column] += copies;
+    point[own.base] -= copies * own.multiple;
   }
 }
 

@@ -86,9 +86,13 @@ void merge_equal_rows(Model& model, LimitGuard& guard) {
   for (Row& row : model.rows) {
     if (row.terms.size() > 1) rows.push_back(&row);
   }
+  const auto is_before = [](const Term& one, const Term& other) {
+    return std::pair(one.index, one.coefficient) < std::pair(other.index, other.coefficient);
+  };
   std::stable_sort(rows.begin(), rows.end(), [&](const Row* one, const Row* other) {
     guard.tick(8);
-    return one->terms < other->terms;
+    return std::lexicographical_compare(one->terms.begin(), one->terms.end(), other->terms.begin(),
+                                        other->terms.end(), is_before);
   });
   for (std::size_t at = rows.size(); at-- > 1;) {
     Row& first = *rows[at - 1];

@@ -6,8 +6,8 @@
 namespace ration {
 namespace {
 
-constexpr std::size_t kValuesListed = 8;
-constexpr std::size_t kRowsNamed = 6;
+constexpr std::size_t kValuesInFull = 8;
+constexpr std::size_t kChangesNamed = 6;
 
 std::vector<std::string> cells_of(std::string label, const RuleUse::Amounts& own) {
   const auto text = [](std::optional<Decimal> amount) {
@@ -33,7 +33,7 @@ std::string rows_gained(const std::vector<Choice>& plan, const std::vector<Choic
   std::size_t unnamed = 0;
   for (const auto& [index, count] : plan) {
     const Amount more = count - before[index];
-    if (more > 0 && names.size() == kRowsNamed) ++unnamed;
+    if (more > 0 && names.size() == kChangesNamed) ++unnamed;
     if (more > 0 && unnamed == 0)
       names.push_back((count > 1 ? formatted("{} × ", more) : "") + in_quotes(labels.name(index)));
   }
@@ -52,7 +52,7 @@ TextTable table_of_uses(const PackAnswer& answer, bool in_full) {
                                         : row_of(words, "", "", ""));
     if (use.without) table.rows.back().push_back(best_without(*use.without, answer));
     if (use.per.empty()) continue;
-    if (in_full || use.amounts.size() <= kValuesListed) {
+    if (in_full || use.amounts.size() <= kValuesInFull) {
       for (const RuleUse::Amounts& own : use.amounts)
         table.rows.push_back(cells_of("  " + own.per_value, own));
       continue;

@@ -142,7 +142,8 @@ void WorkbookWriter::truth(std::size_t row, std::size_t column, bool value) {
 }
 
 void WorkbookWriter::fit_columns() {
-  for (lxw_col_t column = 0; column < widths_.size(); ++column) {
+  for (std::size_t at = 0; at < widths_.size(); ++at) {
+    const auto column = static_cast<lxw_col_t>(at);
     const auto width = static_cast<double>(std::min(widths_[column], kWidestCell) + 2);
     require_written(RATION_XLSX(worksheet_set_column)(sheet_, column, column, width, nullptr));
   }

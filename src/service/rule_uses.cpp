@@ -14,7 +14,7 @@ std::optional<Decimal> in_units(std::optional<Amount> amount, int places) {
 }
 
 /// Rounded to the nearest.
-std::optional<Decimal> average_of(const Usage& usage, int places) {
+std::optional<Decimal> average_of(const RuleUsage& usage, int places) {
   if (usage.copies == 0) return std::nullopt;
   Wide sum = usage.used;
   for (int more = 0; more < kMorePlacesOfAnAverage && places < kMaxPlaces &&
@@ -36,10 +36,11 @@ double slack_of(const RuleUse::Amounts& own) {
   return slack;
 }
 
-RuleUse use_of_requirement(const RuleLabel& label, std::span<const Usage> all, const Sheet& sheet) {
+RuleUse use_of_requirement(const RuleLabel& label, std::span<const RuleUsage> all,
+                           const Sheet& sheet) {
   const auto per = sheet.rules.value().requirements[label.rule.index].per;
   RuleUse use{label.rule, per ? sheet.labels.attributes[*per].column : ""};
-  const auto is_earlier = [&](const Usage& own) { return own.requirement < label.rule.index; };
+  const auto is_earlier = [&](const RuleUsage& own) { return own.requirement < label.rule.index; };
   for (auto own = std::partition_point(all.begin(), all.end(), is_earlier);
        own != all.end() && own->requirement == label.rule.index; ++own) {
     use.amounts.push_back(
@@ -104,8 +105,8 @@ std::vector<RuleUse> uses_of_rules(const PackAnswer& answer) {
     if (labels.budgets[at].rule.empty()) uses.push_back(use_of_budget(at));
   }
   if (sheet.rules) add_count_and_groups(*sheet.rules, answer.result, uses);
-  const std::vector<Usage> all =
-      sheet.rules ? usage(*sheet.rules, answer.result) : std::vector<Usage>{};
+  const std::vector<RuleUsage> all =
+      sheet.rules ? usage(*sheet.rules, answer.result) : std::vector<RuleUsage>{};
   for (const RuleLabel& label : labels.rules) {
     uses.push_back(label.rule.kind == Kind::kBudget ? use_of_budget(label.rule.index)
                                                     : use_of_requirement(label, all, sheet));

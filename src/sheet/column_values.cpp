@@ -14,8 +14,6 @@ constexpr std::size_t kValuesListed = 6;
 constexpr std::string_view kDateShape = "0000-00-00";
 constexpr std::size_t kValuesCompared = 100'000;
 
-using Verdict = ColumnValues::Verdict;
-
 /// No text has its first byte.
 std::string number_key(Decimal number) { return '\xFE' + to_shortest(number); }
 
@@ -96,15 +94,16 @@ ColumnValues::ColumnValues(const Table& table, std::size_t column, DecimalMark m
     entry.number = {Reading::Outcome::kNumber, {entry.cell.truth() == true ? 1 : 0}};
 }
 
-std::vector<Verdict> ColumnValues::judge(const WrittenTest& test, const RuleText& source) const {
+std::vector<TestOutcome> ColumnValues::judge(const WrittenTest& test,
+                                             const RuleText& source) const {
   const bool is_ordered =
       test.comparison >= Comparison::kLess && test.comparison != Comparison::kHas;
-  std::vector<Verdict> verdicts = is_ordered ? compare(test, source) : match(test, source);
+  std::vector<TestOutcome> outcomes = is_ordered ? compare(test, source) : match(test, source);
   for (std::size_t at = 0; at < entries_.size(); ++at) {
     if (entries_[at].cell.type == DataType::kError && table_.is_sheet())
-      verdicts[at] = Verdict::kUnreadable;
+      outcomes[at] = TestOutcome::kUnreadable;
   }
-  return verdicts;
+  return outcomes;
 }
 
 std::vector<std::string> ColumnValues::keys_of(const Entry& entry, bool among_lists) {
@@ -119,7 +118,8 @@ std::vector<std::string> ColumnValues::keys_of(const Entry& entry, bool among_li
   return keys;
 }
 
-std::vector<Verdict> ColumnValues::match(const WrittenTest& test, const RuleText& source) const {
+std::vector<TestOutcome> ColumnValues::match(const WrittenTest& test,
+                                             const RuleText& source) const {
   const bool among_lists = test.comparison == Comparison::kHas;
   std::map<std::string, std::vector<std::size_t>> entries_with;
   for (const Token& value : test.values) {
@@ -133,7 +133,8 @@ std::vector<Verdict> ColumnValues::match(const WrittenTest& test, const RuleText
     }
   }
   const bool is_negated = test.comparison == Comparison::kUnequal;
-  std::vector<Verdict> verdicts(entries_.size(), is_negated ? Verdict::kHolds : Verdict::kFails);
+  std::vector<TestOutcome> outcomes(entries_.size(),
+                                    is_negated ? TestOutcome::kHolds : TestOutcome::kFails);
   for (const Token& value : test.values) {
     const std::vector<std::size_t>& as_text = entries_with[folded(trimmed(value.text))];
     const std::optional<Decimal> number = source.number_in(value);
@@ -141,12 +142,13 @@ std::vector<Verdict> ColumnValues::match(const WrittenTest& test, const RuleText
     // In quotes, a code such as "007" means just that.
     const bool is_text = !number || (value.kind == Token::Kind::kQuoted && !as_text.empty());
     for (const std::size_t at : is_text ? as_text : entries_with[number_key(*number)])
-      verdicts[at] = is_negated ? Verdict::kFails : Verdict::kHolds;
+      outcomes[at] = is_negated ? TestOutcome::kFails : TestOutcome::kHolds;
   }
-  return verdicts;
+  return outcomes;
 }
 
-std::vector<Verdict> ColumnValues::compare(const WrittenTest& test, const RuleText& source) const {
+std::vector<TestOutcome> ColumnValues::compare(const WrittenTest& test,
+                                               const RuleText& source) const {
   const Token& value = test.values.front();
   const std::optional<Decimal> number = source.number_in(value);
   if (!number && !begins_with_date(value.text)) {
@@ -154,16 +156,17 @@ std::vector<Verdict> ColumnValues::compare(const WrittenTest& test, const RuleTe
                                " has no order; write a number without its unit, "
                                "or a date such as 2027-01-31"});
   }
-  std::vector<Verdict> verdicts;
+  std::vector<TestOutcome> outcomes;
   for (const Entry& entry : entries_) {
     if (const auto order = order_of(entry, number, value.text)) {
-      verdicts.push_back(holds_for(test.comparison, *order) ? Verdict::kHolds : Verdict::kFails);
+      outcomes.push_back(holds_for(test.comparison, *order) ? TestOutcome::kHolds
+                                                            : TestOutcome::kFails);
     } else {
-      verdicts.push_back(entry.cell.empty() || entry.cell.is_gap_word() ? Verdict::kFails
-                                                                        : Verdict::kUnreadable);
+      outcomes.push_back(entry.cell.empty() || entry.cell.is_gap_word() ? TestOutcome::kFails
+                                                                        : TestOutcome::kUnreadable);
     }
   }
-  return verdicts;
+  return outcomes;
 }
 
 void ColumnValues::refuse(std::size_t row, const WrittenTest& test) const {

@@ -13,10 +13,10 @@ namespace ration {
 /// A list's entries, or what a text has between `/`, `;`, `,` or `|`.
 [[nodiscard]] std::vector<std::string_view> listed_in(Cell cell);
 
+enum class TestOutcome : std::uint8_t { kFails, kHolds, kUnreadable };
+
 class ColumnValues {
  public:
-  enum class Verdict : std::uint8_t { kFails, kHolds, kUnreadable };
-
   struct Entry {
     std::string text;  ///< Empty for an empty cell, which is the first entry.
     Cell cell{};
@@ -30,17 +30,20 @@ class ColumnValues {
   [[nodiscard]] std::size_t entry_of(std::size_t row) const { return entry_of_row_[row]; }
 
   /// For each entry. Throws a Refusal for a text that no entry has, or that has no order.
-  [[nodiscard]] std::vector<Verdict> judge(const WrittenTest& test, const RuleText& source) const;
-  /// For the cell whose verdict is kUnreadable.
+  [[nodiscard]] std::vector<TestOutcome> judge(const WrittenTest& test,
+                                               const RuleText& source) const;
+  /// For the cell whose outcome is kUnreadable.
   [[noreturn]] void refuse(std::size_t row, const WrittenTest& test) const;
   /// `; did you mean "x"?`, or else some of the values.
   [[nodiscard]] Message suggestion_for(std::string_view typed, bool among_lists) const;
 
  private:
-  [[nodiscard]] std::vector<Verdict> match(const WrittenTest& test, const RuleText& source) const;
+  [[nodiscard]] std::vector<TestOutcome> match(const WrittenTest& test,
+                                               const RuleText& source) const;
   /// What an entry is found by, among the keys of a test's values.
   [[nodiscard]] static std::vector<std::string> keys_of(const Entry& entry, bool among_lists);
-  [[nodiscard]] std::vector<Verdict> compare(const WrittenTest& test, const RuleText& source) const;
+  [[nodiscard]] std::vector<TestOutcome> compare(const WrittenTest& test,
+                                                 const RuleText& source) const;
   [[noreturn]] void refuse_value(const Token& value, bool among_lists,
                                  const RuleText& source) const;
 

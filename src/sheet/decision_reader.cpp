@@ -121,7 +121,7 @@ SummedColumn& DecisionReader::summed(std::size_t column, const ItemAmounts& amou
   return summed_.emplace(column, std::move(own)).first->second;
 }
 
-bool DecisionReader::is_a_budget(const BoundRule& rule) const {
+bool DecisionReader::is_a_budget(const BoundRule& rule) {
   const WrittenRule& written = *rule.written;
   if (rule.terms.size() != 2 || written.relation != Comparison::kAtMost || written.per ||
       !written.where.empty())

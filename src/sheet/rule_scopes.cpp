@@ -71,23 +71,22 @@ const ColumnValues& RuleScopes::values_of(std::size_t column) {
 
 std::vector<bool> RuleScopes::mask(std::span<const Trial> trials,
                                    const std::vector<std::size_t>& rows) {
-  using Verdict = ColumnValues::Verdict;
-  std::vector<std::pair<const ColumnValues*, std::vector<Verdict>>> judged;
+  std::vector<std::pair<const ColumnValues*, std::vector<TestOutcome>>> judged;
   for (const auto& [test, source] : trials) {
     const ColumnValues& values = values_of(vocabulary_.column(test.column, source));
     judged.emplace_back(&values, values.judge(test, source));
   }
   std::vector<bool> passes(trials.empty() ? 0 : rows.size());
   for (std::size_t at = 0; at < passes.size(); ++at) {
-    const auto first_with = [&](Verdict verdict) -> std::size_t {
+    const auto first_with = [&](TestOutcome outcome) -> std::size_t {
       const auto has_it = [&](const auto& own) {
-        return own.second[own.first->entry_of(rows[at])] == verdict;
+        return own.second[own.first->entry_of(rows[at])] == outcome;
       };
       return std::find_if(judged.begin(), judged.end(), has_it) - judged.begin();
     };
     // A cell that cannot be read matters only in a row that no other test rules out.
-    if (first_with(Verdict::kFails) < judged.size()) continue;
-    if (const std::size_t unread = first_with(Verdict::kUnreadable); unread < judged.size())
+    if (first_with(TestOutcome::kFails) < judged.size()) continue;
+    if (const std::size_t unread = first_with(TestOutcome::kUnreadable); unread < judged.size())
       judged[unread].first->refuse(rows[at], trials[unread].test);
     passes[at] = true;
   }

@@ -22,6 +22,12 @@ bool is_listed_with_suffix(const Title& title, std::string_view words, const Col
   return is_listed(whole, words);
 }
 
+/// A wish without a role is for a column by its name alone.
+bool is_argument_for(const Title& title, const ColumnWish& wish) {
+  if (!wish.role.empty()) return title.role == wish.role && title.plain == wish.named;
+  return folded(title.plain.empty() ? title.text : title.plain) == folded(wish.named);
+}
+
 /// The first two columns that meet a wish, by the closest test that any passes.
 struct Matches {
   Matches(const std::vector<Title>& titles, const ColumnWish& wish,
@@ -34,10 +40,7 @@ struct Matches {
       return first.has_value();
     };
     if (!titles.empty() && !titles.front().role.empty()) {
-      collect([&](const Title& own) {
-        if (!wish.role.empty()) return own.role == wish.role && own.plain == wish.named;
-        return folded(own.plain.empty() ? own.text : own.plain) == folded(wish.named);
-      });
+      collect([&](const Title& own) { return is_argument_for(own, wish); });
       return;
     }
     const bool is_named = !wish.named.empty();
