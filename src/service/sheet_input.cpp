@@ -21,6 +21,8 @@ Decision read_decision(Request& request) {
   if (request.text("rules_file") == "-" && request.text("file", "-") == "-")
     throw InputError("the table and the rules cannot both come from standard input");
   const Text rules = read_text(request, "rules_file");
+  if (trimmed(rules.content).empty())
+    request.notes.push_back({rules.name + " is empty, and so has no rule"});
   return Decision::stated_in(request.options(), &rules);
 }
 

@@ -169,6 +169,23 @@ std::vector<TestOutcome> ColumnValues::compare(const WrittenTest& test,
   return outcomes;
 }
 
+void ColumnValues::note_near_twins(Notes& notes) const {
+  NameIndex bare_keys;
+  std::vector<const Entry*> firsts;
+  for (const Entry& entry : entries_) {
+    if (entry.cell.empty() || entry.number.is_number()) continue;
+    std::string bare = entry.key;
+    std::erase(bare, ' ');
+    while (bare.ends_with('.')) bare.pop_back();
+    const std::uint32_t number = bare_keys.add(bare);
+    if (number == firsts.size()) firsts.push_back(&entry);
+    if (firsts[number]->key == entry.key) continue;
+    return notes.push_back({"in ", Quote{table_.titles[column_].text}, ", ",
+                            Quote{firsts[number]->text}, " and ", Quote{entry.text},
+                            " count as two values; spell them alike if they are one"});
+  }
+}
+
 void ColumnValues::refuse(std::size_t row, const WrittenTest& test) const {
   table_.refuse(
       row, column_, table_.titles[column_].text,

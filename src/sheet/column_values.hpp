@@ -37,6 +37,9 @@ class ColumnValues {
   /// `; did you mean "x"?`, or else some of the values.
   [[nodiscard]] Message suggestion_for(std::string_view typed, bool among_lists) const;
 
+  /// Adds a note if two values differ only in spaces or full stops.
+  void note_near_twins(Notes& notes) const;
+
  private:
   [[nodiscard]] std::vector<TestOutcome> match(const WrittenTest& test,
                                                const RuleText& source) const;

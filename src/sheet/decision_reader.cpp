@@ -46,6 +46,7 @@ DecisionReader::DecisionReader(const Decision& decision, const Table& table,
     for (const WrittenRule& rule : decision.rules) note_doubtful_points(rule.source, notes);
     for (const WrittenFilter& filter : decision.filters) note_doubtful_points(filter.source, notes);
   }
+  scopes_.note_near_twins(notes);
   if (eligible_column) {
     eligible_ = scopes_.eligible(*eligible_column, notes);
     labels.eligible = table.titles[*eligible_column].text;

@@ -26,6 +26,11 @@ class RuleScopes {
   /// For each row, the slots that its cell in `column` lists.
   [[nodiscard]] std::vector<std::vector<bool>> eligible(std::size_t column, Notes& notes);
 
+  /// On each column that was looked at.
+  void note_near_twins(Notes& notes) const {
+    for (const auto& [column, values] : values_) values.note_near_twins(notes);
+  }
+
  private:
   struct Trial {
     const WrittenTest& test;

@@ -228,3 +228,9 @@ def test_what_may_not_be_meant_gets_a_note():
     )
     objective, notes = noted("pack", "--minimize", "hours", "--take-all", stdin=KINDS)
     assert objective == "60" and "counts in minutes" in notes
+
+
+def test_values_that_differ_by_a_slip_get_a_note():
+    table = "value,club\n1,Red Star\n2,redstar.\n"
+    objective, notes = noted("pack", "--rule", "count <= 1 per club", stdin=table)
+    assert objective == "3" and '"Red Star" and "redstar." count as two values' in notes
