@@ -101,7 +101,7 @@ void DecisionReader::look_at(std::size_t column, const Summand& summand,
   }
 }
 
-SummedColumn& DecisionReader::summed(std::size_t column, const ItemAmounts& amounts) {
+SummedColumn& DecisionReader::summed(std::size_t column) {
   if (const auto known = summed_.find(column); known != summed_.end()) return known->second;
   const bool is_of_slots = column == RuleVocabulary::kSlot;
   const Table& table = is_of_slots ? scopes_.slots() : table_;
@@ -111,15 +111,19 @@ SummedColumn& DecisionReader::summed(std::size_t column, const ItemAmounts& amou
       index, table.titles[index].text, {}, rows.empty() ? nullptr : &rows, true};
   Numbers numbers(table, read, is_of_slots ? DecimalMark::kPoint : sheet_.mark, notes_, true);
   note_noise(table, read, numbers, notes_);
-  double total = 0;
-  for (std::size_t row = 0; row < table.rows(); ++row) {
-    const Amount copies =
-        is_of_slots ? static_cast<Amount>(table_.rows()) : amounts.likely_copies(row);
-    total += std::abs(approximate(numbers.decimals()[row].number)) * static_cast<double>(copies);
-  }
   const bool is_whole = std::find(rows.begin(), rows.end(), false) == rows.end();
-  SummedColumn own{table.titles[index].text, std::move(numbers), is_of_slots, is_whole, total};
+  SummedColumn own{table.titles[index].text, std::move(numbers), is_of_slots, is_whole};
   return summed_.emplace(column, std::move(own)).first->second;
+}
+
+void DecisionReader::measure_total(SummedColumn& column, const ItemAmounts& amounts) const {
+  if (column.greatest_total > 0) return;
+  const Decimals& cells = column.numbers.decimals();
+  for (std::size_t row = 0; row < cells.size(); ++row) {
+    const Amount copies =
+        column.is_of_slots ? static_cast<Amount>(table_.rows()) : amounts.likely_copies(row);
+    column.greatest_total += std::abs(approximate(cells[row].number)) * static_cast<double>(copies);
+  }
 }
 
 bool DecisionReader::is_a_budget(const BoundRule& rule) {
@@ -143,7 +147,7 @@ void DecisionReader::read_amounts(ItemAmounts& amounts) {
   for (BoundRule& rule : rules_) {
     const WrittenRule& written = *rule.written;
     for (BoundTerm& term : rule.terms) {
-      if (is_summed(term.summand.measure.kind)) term.summed = &summed(term.column, amounts);
+      if (is_summed(term.summand.measure.kind)) term.summed = &summed(term.column);
     }
     scaler.note_units(written, rule.terms);
     if (is_a_budget(rule)) {
@@ -156,6 +160,9 @@ void DecisionReader::read_amounts(ItemAmounts& amounts) {
       labels.budgets.back().rule = written.text;
       continue;
     }
+    for (const BoundTerm& term : rule.terms) {
+      if (term.summed != nullptr) measure_total(*term.summed, amounts);
+    }
     const int places = scaler.fill(written, rule.terms, rule.requirement);
     labels.rules.push_back(
         {written.text, {Rule::Kind::kRequirement, parts_.requirements.size()}, places});
@@ -163,7 +170,7 @@ void DecisionReader::read_amounts(ItemAmounts& amounts) {
   }
   if (std::optional<Measure>& goal = parts_.goal.measure;
       goal && goal->kind == Measure::Kind::kSum) {
-    SummedColumn& slots = summed(RuleVocabulary::kSlot, amounts);
+    SummedColumn& slots = summed(RuleVocabulary::kSlot);
     labels.value_places = slots.numbers.decimals().finest();
     goal->attribute = scaler.attribute_for(slots, labels.value_places, Rounding::kNearest);
   }

@@ -33,7 +33,8 @@ class DecisionReader {
 
   BoundTerm bind(const WrittenTerm& term, bool is_on_left, const BoundRule& rule);
   void look_at(std::size_t column, const Summand& summand, const Requirement& requirement);
-  SummedColumn& summed(std::size_t column, const ItemAmounts& amounts);
+  SummedColumn& summed(std::size_t column);
+  void measure_total(SummedColumn& column, const ItemAmounts& amounts) const;
   [[nodiscard]] static bool is_a_budget(const BoundRule& rule);
 
   const Decision& decision_;

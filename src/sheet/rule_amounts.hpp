@@ -12,8 +12,8 @@ struct SummedColumn {
   std::string title;
   Numbers numbers;
   bool is_of_slots;
-  bool is_whole;          ///< All of its cells were read, and not just those that rules look at.
-  double greatest_total;  ///< Roughly, over all copies and without signs.
+  bool is_whole;  ///< All of its cells were read, and not just those that rules look at.
+  double greatest_total = 0;  ///< Roughly, over all copies and without signs.
   /// The attribute for each scale at which it was needed.
   std::map<std::pair<int, Rounding>, std::size_t> attributes{};
 };
