@@ -1,4 +1,4 @@
-# The solvers. To build, they need the headers of Highway and Clp; to run side rules, Clp's library.
+# The solvers. To build, they need the headers of Highway and Clp; to run rules, Clp's library.
 ration_find_package(hwy libhwy-dev)
 add_library(ration_solvers STATIC)
 add_library(ration::ration ALIAS ration_solvers)

@@ -1,4 +1,4 @@
-// `pack` with side rules: several budgets, groups, needs, counts, requirements, slots and goals.
+// `pack` with rules: several budgets, groups, needs, counts, requirements, slots and goals.
 #pragma once
 
 #include <cstddef>
