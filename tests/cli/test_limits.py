@@ -8,7 +8,10 @@ import signal
 import subprocess
 
 import pytest
-from harness import BINARY, ENVIRONMENT, ROOT, ration, refusal, release_only, result_of
+from harness import BINARY, ENVIRONMENT, ROOT, SANITIZED, ration, refusal, release_only, result_of
+
+# The limit is on the whole process, and a sanitized one holds some 60 MB before it solves.
+SMALL_MEMORY = "128M" if SANITIZED else "64M"
 
 
 @pytest.fixture
@@ -26,7 +29,9 @@ def assert_stopped(result, reason):
     assert 0 < result["objective"] < result["bound"]
 
 
-@pytest.mark.parametrize(("option", "amount"), [("time-limit", 0.05), ("memory-limit", "64M")])
+@pytest.mark.parametrize(
+    ("option", "amount"), [("time-limit", 0.05), ("memory-limit", SMALL_MEMORY)]
+)
 def test_a_limit_gives_a_plan_that_checks(hard, option, amount):
     result = result_of(*hard, f"--{option}", amount, status=3)
     assert_stopped(result, option)
