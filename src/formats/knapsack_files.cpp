@@ -90,9 +90,8 @@ class KnapsackReader {
     std::array<std::string_view, 3> cells;
     std::string_view rest = row;
     for (std::string_view& cell : cells) {
-      cell = rest.substr(0, rest.find(','));
+      cell = take_before(rest.find(','), rest);
       if (cell.empty()) text_.fail(row, "an item's row is index,value,cost,x");
-      rest.remove_prefix(std::min(cell.size() + 1, rest.size()));
     }
     values_.push_back(cells[1]);
     costs_.push_back(cells[2]);

@@ -30,8 +30,7 @@ std::shared_ptr<const Text> section(const Text& whole, std::string_view name) {
   std::shared_ptr<Text> own;
   std::size_t lines = 0;
   for (std::string_view rest = whole.content; !rest.empty();) {
-    const std::string_view line = rest.substr(0, rest.find('\n'));
-    rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+    const std::string_view line = take_before(rest.find('\n'), rest);
     ++lines;
     if (own && (is_heading(line, "projects") || is_heading(line, "votes"))) break;
     if (own) own->content.append(line) += '\n';
@@ -44,8 +43,7 @@ std::shared_ptr<const Text> section(const Text& whole, std::string_view name) {
 /// Its cells are free text, with any quotes and semicolons, so it is not read as a table.
 std::string budget_in(const Text& meta) {
   for (std::string_view rest = meta.content; !rest.empty();) {
-    const std::string_view line = rest.substr(0, rest.find('\n'));
-    rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+    const std::string_view line = take_before(rest.find('\n'), rest);
     if (!is_heading(line, "budget") || line.find(';') == std::string::npos) continue;
     const std::string_view cells = line.substr(line.find(';') + 1);
     const std::string_view amount = trimmed(cells.substr(0, cells.find(';')));

@@ -44,9 +44,8 @@ class PlainWriter {
 
   void add(const Verbatim& verbatim) {
     for (std::string_view rest = verbatim.text; !rest.empty();) {
-      const std::string_view line = rest.substr(0, rest.find('\n'));
+      const std::string_view line = take_before(rest.find('\n'), rest);
       out_ += (line.empty() ? "" : "    " + printable(line)) + '\n';
-      rest.remove_prefix(std::min(line.size() + 1, rest.size()));
     }
   }
 
@@ -115,8 +114,7 @@ class PlainWriter {
     out_ += lead;
     std::size_t column = 0;
     for (std::string_view rest = text; !rest.empty();) {
-      const std::string_view word = rest.substr(0, rest.find(' '));
-      rest.remove_prefix(std::min(word.size() + 1, rest.size()));
+      const std::string_view word = take_before(rest.find(' '), rest);
       const std::size_t width = display_width(word);
       if (column > 0 && indent.size() + column + 1 + width > kWrapColumn) {
         out_.append("\n").append(indent);

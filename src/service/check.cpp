@@ -155,8 +155,7 @@ std::string in_users_terms(const std::string& cause, const Labels& labels) {
   std::string words;
   std::string_view last;
   for (std::string_view rest = cause; !rest.empty();) {
-    const std::string_view word = rest.substr(0, rest.find(' '));
-    rest.remove_prefix(std::min(word.size() + 1, rest.size()));
+    const std::string_view word = take_before(rest.find(' '), rest);
     const Amount number = Cell{DataType::kText, word}.count().value_or(0);
     words += words.empty() ? "" : " ";
     if (number > 0 && last == "requirement") {

@@ -69,8 +69,7 @@ std::vector<std::string_view> listed_in(Cell cell) {
       cell.type == DataType::kList ? std::string_view(&Cell::kEndOfEntry, 1) : "/;,|";
   std::vector<std::string_view> parts;
   for (std::string_view text = cell.empty() ? "" : cell.text; !text.empty();) {
-    const std::string_view part = text.substr(0, text.find_first_of(separators));
-    text.remove_prefix(std::min(part.size() + 1, text.size()));
+    const std::string_view part = take_before(text.find_first_of(separators), text);
     if (!trimmed(part).empty()) parts.push_back(trimmed(part));
   }
   return parts;

@@ -53,8 +53,7 @@ std::vector<std::size_t> RowFinder::find_all(Cell names) const {
     const std::size_t end = is_list             ? rest.find(Cell::kEndOfEntry)
                             : names_.find(rest) ? rest.size()
                                                 : rest.find_first_of(";|");
-    const std::string_view name = rest.substr(0, end);
-    rest.remove_prefix(std::min(name.size() + 1, rest.size()));
+    const std::string_view name = take_before(end, rest);
     if (trimmed(name).empty()) continue;
     found.push_back(find_or_left_out({is_list ? DataType::kText : names.type, name}));
   }

@@ -149,8 +149,7 @@ void RuleText::refuse(TextSpan span, const Message& cause) const {
 void add_lines(std::string_view text, std::string_view option, const std::string& file,
                std::vector<RuleText>& lines) {
   for (std::size_t number = 1; !text.empty(); ++number) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    const std::string_view line = take_before(text.find('\n'), text);
     if (trimmed(line).empty() || trimmed(line).starts_with('#')) continue;
     lines.push_back({std::string(line), option, {file, file.empty() ? 0 : number}});
     if (lines.size() > kMostLines)

@@ -92,9 +92,8 @@ std::string_view without_brackets(std::string_view title) {
 
 bool is_listed(std::string_view word, std::string_view words) {
   while (!words.empty()) {
-    const std::string_view first = words.substr(0, words.find(' '));
+    const std::string_view first = take_before(words.find(' '), words);
     if (first == word) return true;
-    words.remove_prefix(std::min(first.size() + 1, words.size()));
   }
   return false;
 }

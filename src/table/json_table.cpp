@@ -145,8 +145,7 @@ bool is_json_lines(std::string_view content) {
 Text as_one_list(const Text& text) {
   Text list{text.name, "["};
   for (std::string_view rest = text.content; !rest.empty();) {
-    const std::string_view line = rest.substr(0, rest.find('\n'));
-    rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+    const std::string_view line = take_before(rest.find('\n'), rest);
     list.content.append(line).append(trimmed(line).empty() || trimmed(rest).empty() ? "\n" : ",\n");
   }
   list.content += ']';

@@ -1,6 +1,7 @@
 // Helpers for UTF-8 text.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -37,6 +38,13 @@ struct Character {
   const bool is_bare =
       text.empty() || (is_visible_ascii(text.front()) && is_visible_ascii(text.back()));
   return is_bare ? text : without_outer_spaces(text);
+}
+
+/// Takes from `rest` what comes before `end`, and the one byte that separates there.
+inline std::string_view take_before(std::size_t end, std::string_view& rest) {
+  const std::string_view part = rest.substr(0, end);
+  rest.remove_prefix(std::min(part.size() + 1, rest.size()));
+  return part;
 }
 
 /// For comparing what people type: compatibility forms unified, and case folded.

@@ -16,6 +16,7 @@
 #include "table/archive.hpp"
 #include "table/readers.hpp"
 #include "table/workbook_values.hpp"
+#include "text/unicode.hpp"
 
 namespace ration::test {
 namespace {
@@ -120,8 +121,7 @@ void read_as_rules(const std::string& bytes) {
   adopt_problem(problem, request);
   std::string_view rest = bytes;
   for (const std::string_view name : {"minimize", "where", "rules"}) {
-    const std::string_view text = name == "rules" ? rest : rest.substr(0, rest.find('\n'));
-    rest.remove_prefix(std::min(text.size() + 1, rest.size()));
+    const std::string_view text = name == "rules" ? rest : take_before(rest.find('\n'), rest);
     if (!text.empty())
       request.set(*find_option(name, "pack"), {DataType::kText, std::string(text)});
   }

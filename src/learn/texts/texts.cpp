@@ -44,8 +44,7 @@ Texts::Texts(Language language) : language_(language) {
   std::string_view rest = language == Language::kKorean ? embedded::kKoTxt : embedded::kEnTxt;
   auto entry = entries_.end();
   while (!rest.empty()) {
-    const std::string_view line = rest.substr(0, rest.find('\n'));
-    rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+    const std::string_view line = take_before(rest.find('\n'), rest);
     if (line.empty() || line.starts_with('#')) continue;
     if (line.starts_with(' ')) {
       entry->second.append(entry->second.empty() ? "" : " ").append(trimmed(line));
