@@ -75,10 +75,8 @@ struct ReplyWriter {
       nb::object without = nb::none();
       if (use.without)
         without = nb::make_tuple(status_of(*use.without), use.without->best.objective);
-      uses.append(nb::make_tuple(
-          wording_of(use, answer.sheet, kPython, spelling),
-          amounts_of(use.amounts.empty() ? RuleUse::Amounts{} : use.amounts[use.tightest]), per,
-          without));
+      uses.append(nb::make_tuple(wording_of(use, answer.sheet, kPython, spelling),
+                                 amounts_of(use.at_tightest()), per, without));
     }
     more["rules"] = uses;
   }

@@ -2,6 +2,7 @@
 // to the public `solve`; the best plan so far lives there, outside the search.
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <new>
 
@@ -61,6 +62,12 @@ class LimitGuard {
   bool allowance_known_;
   Progress progress_;
 };
+
+/// What is left of them after `seconds`.
+[[nodiscard]] inline Limits limits_after(double seconds, Limits limits) {
+  if (limits.seconds) limits.seconds = std::max(0.0, *limits.seconds - seconds);
+  return limits;
+}
 
 /// Counts memory that is no Buffer, for as long as it lives.
 class Charge {

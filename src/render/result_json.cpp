@@ -69,7 +69,7 @@ void write_amounts(JsonWriter& json, const RuleUse::Amounts& amounts) {
 
 void write_use(JsonWriter& json, const RuleUse& use, const Sheet& sheet) {
   json["rule"].string(wording_of(use, sheet));
-  write_amounts(json, use.amounts.empty() ? RuleUse::Amounts{} : use.amounts[use.tightest]);
+  write_amounts(json, use.at_tightest());
   if (!use.per.empty()) {
     json["per"].objects(use.amounts, [&](const RuleUse::Amounts& own) {
       json["value"].string(own.per_value);

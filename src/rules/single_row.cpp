@@ -50,8 +50,7 @@ std::optional<Reduction> reduce(const mip::Model& model) {
 }
 
 Limits limits_for_pack(Amount start_value, const mip::SolutionPool& pool, const Context& context) {
-  Limits limits = context.limits;
-  if (limits.seconds) limits.seconds = std::max(0.0, *limits.seconds - context.guard.seconds());
+  Limits limits = limits_after(context.guard.seconds(), context.limits);
   if (!limits.on_progress) return limits;
   limits.on_progress = [&, start_value](const Progress& progress) {
     const auto in_all = [&](std::optional<Amount> part) {

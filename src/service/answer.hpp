@@ -35,6 +35,10 @@ struct RuleUse {
   std::vector<Amounts> amounts{};  ///< One for each value of `per`; none if it has no amount.
   std::size_t tightest = 0;        ///< Of those.
   std::optional<Sensitivity::Without> without{};
+
+  [[nodiscard]] Amounts at_tightest() const {
+    return amounts.empty() ? Amounts{} : amounts[tightest];
+  }
 };
 
 struct PackAnswer {

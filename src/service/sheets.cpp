@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <map>
 
+#include "core/limit_guard.hpp"
 #include "core/refusals.hpp"
 #include "platform/io/output_file.hpp"
 #include "service/input.hpp"
@@ -13,12 +14,6 @@
 
 namespace ration {
 namespace {
-
-/// What is left of them after `seconds`.
-Limits after(double seconds, Limits limits) {
-  if (limits.seconds) limits.seconds = std::max(0.0, *limits.seconds - seconds);
-  return limits;
-}
 
 WhatIf what_if(RulesProblem problem, std::size_t row, const RulesResult& best,
                const Limits& limits) {
@@ -73,10 +68,10 @@ void compare_with_others(std::optional<std::size_t> asked, PackAnswer& answer, R
     }
     return;
   }
-  if (asked) answer.what_if = what_if(problem, *asked, best, after(best.seconds, limits));
+  if (asked) answer.what_if = what_if(problem, *asked, best, limits_after(best.seconds, limits));
   const double spent = best.seconds + (answer.what_if ? answer.what_if->result.seconds : 0);
   if (request.has("sensitivity"))
-    answer.sensitivity = sensitivity(problem, best, after(spent, limits));
+    answer.sensitivity = sensitivity(problem, best, limits_after(spent, limits));
 }
 
 PackAnswer choose(const Sheet& sheet, Request& request, const Limits& limits) {

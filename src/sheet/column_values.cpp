@@ -99,8 +99,7 @@ std::vector<TestOutcome> ColumnValues::judge(const WrittenTest& test,
       test.comparison >= Comparison::kLess && test.comparison != Comparison::kHas;
   std::vector<TestOutcome> outcomes = is_ordered ? compare(test, source) : match(test, source);
   for (std::size_t at = 0; at < entries_.size(); ++at) {
-    if (entries_[at].cell.type == DataType::kError && table_.is_sheet())
-      outcomes[at] = TestOutcome::kUnreadable;
+    if (table_.is_sheet_error(entries_[at].cell)) outcomes[at] = TestOutcome::kUnreadable;
   }
   return outcomes;
 }

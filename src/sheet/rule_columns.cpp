@@ -191,7 +191,7 @@ void RuleColumns::add_groups_and_ties(Sheet& sheet, Notes& notes) const {
                                    {kExcludes, Rule::Kind::kExcludes}}) {
     for (std::size_t row = 0; columns_[which] && row < sheet.rows(); ++row) {
       const Cell others = cell(row, which);
-      if (others.type == DataType::kError && table_.is_sheet())
+      if (table_.is_sheet_error(others))
         table_.refuse(row, *columns_[which], kRuleColumns[which].role, {});
       if (others.empty() || (others.is_gap_word() && !finder.has(others.text))) continue;
       try {

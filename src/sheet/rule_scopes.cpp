@@ -117,8 +117,7 @@ std::size_t RuleScopes::classes(std::size_t column, std::vector<Attribute>& attr
     const std::size_t at = values.entry_of(row);
     const ColumnValues::Entry& entry = values.entries()[at];
     if (!entry.cell.empty() && by_entry[at] == kNoValue) {
-      if (entry.cell.type == DataType::kError && table_.is_sheet())
-        table_.refuse(row, column, label.column, {});
+      if (table_.is_sheet_error(entry.cell)) table_.refuse(row, column, label.column, {});
       const auto [found, is_first] =
           by_key.try_emplace(entry.key, static_cast<Amount>(by_key.size()));
       by_entry[at] = found->second;
@@ -157,7 +156,7 @@ std::vector<std::vector<bool>> RuleScopes::eligible(std::size_t column, Notes& n
   std::size_t homeless = 0;
   for (const std::size_t row : kept_) {
     const std::size_t at = values.entry_of(row);
-    if (values.entries()[at].cell.type == DataType::kError && table_.is_sheet())
+    if (table_.is_sheet_error(values.entries()[at].cell))
       table_.refuse(row, column, title.text, {});
     masks.emplace_back(all_slots_.size());
     for (const std::size_t slot : by_entry[at]) masks.back()[slot] = true;

@@ -72,12 +72,6 @@ Token word_at(std::string_view line, std::size_t begin) {
           {begin, end}};
 }
 
-/// Moves back to the first byte of a character.
-std::size_t character_start(std::string_view line, std::size_t at) {
-  while (at > 0 && at < line.size() && (line[at] & 0xC0) == 0x80) --at;
-  return at;
-}
-
 std::string excerpt_of(std::string line, TextSpan span) {
   std::replace(line.begin(), line.end(), '\t', ' ');
   const std::size_t first =

@@ -22,6 +22,11 @@ bool is_listed_with_suffix(const Title& title, std::string_view words, const Col
   return is_listed(whole, words);
 }
 
+/// A program's argument goes by its key, if it has one.
+const std::string& name_in_rules(const Title& title) {
+  return title.role.empty() || title.plain.empty() ? title.text : title.plain;
+}
+
 /// A wish without a role is for a column by its name alone.
 bool is_argument_for(const Title& title, const ColumnWish& wish) {
   if (!wish.role.empty()) return title.role == wish.role && title.plain == wish.named;
@@ -100,8 +105,7 @@ bool is_listed(std::string_view word, std::string_view words) {
 
 Message suggest_title(const Table& table, std::string_view typed) {
   std::vector<std::string> titles;
-  for (const Title& title : table.titles)
-    titles.push_back(title.role.empty() || title.plain.empty() ? title.text : title.plain);
+  for (const Title& title : table.titles) titles.push_back(name_in_rules(title));
   const std::string near = nearest_name(typed, titles);
   return near.empty() ? Message{} : Message{"; did you mean ", Quote{near}, "?"};
 }
@@ -110,8 +114,7 @@ std::string list_titles(const Table& table) {
   std::vector<std::string> listed;
   for (const Title& title : table.titles) {
     if (!title.text.empty() && listed.size() < kColumnsListed)
-      listed.push_back(
-          in_quotes(title.role.empty() || title.plain.empty() ? title.text : title.plain));
+      listed.push_back(in_quotes(name_in_rules(title)));
   }
   return joined(listed, ", ");
 }

@@ -47,6 +47,10 @@ class Table {
 
   /// People's sheets have total rows and remarks. In a program's table, every row is meant.
   [[nodiscard]] bool is_sheet() const { return origin <= Origin::kWorkbook; }
+  /// Such as #N/A. In a program's table, what is neither text nor a number has that type too.
+  [[nodiscard]] bool is_sheet_error(Cell cell) const {
+    return cell.type == DataType::kError && is_sheet();
+  }
   /// Whether a program gave each column its role.
   [[nodiscard]] bool has_settled_roles() const {
     return !titles.empty() && !titles.front().role.empty();

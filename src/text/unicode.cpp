@@ -89,8 +89,7 @@ std::size_t space_bytes(std::string_view text) {
 std::string_view without_outer_spaces(std::string_view text) {
   while (const std::size_t bytes = space_bytes(text)) text.remove_prefix(bytes);
   while (!text.empty()) {
-    std::size_t last = text.size() - 1;
-    while (last > 0 && (static_cast<unsigned char>(text[last]) & 0xC0U) == 0x80) --last;
+    const std::size_t last = character_start(text, text.size() - 1);
     if (space_bytes(text.substr(last)) == 0) break;
     text = text.substr(0, last);
   }

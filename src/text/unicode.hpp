@@ -17,6 +17,12 @@ struct Character {
 /// `text` must not be empty.
 [[nodiscard]] Character first_character(std::string_view text);
 
+/// Moves `at` back to the first byte of its character.
+[[nodiscard]] inline std::size_t character_start(std::string_view text, std::size_t at) {
+  while (at > 0 && at < text.size() && (static_cast<unsigned char>(text[at]) & 0xC0U) == 0x80) --at;
+  return at;
+}
+
 /// Such text is printable, and a column a byte.
 [[nodiscard]] inline bool is_plain_ascii(std::string_view text) {
   bool is_plain = true;
