@@ -86,17 +86,17 @@ TextTable table_of_choices(const PackAnswer& answer) {
   TextTable table{{{"#"}, {"name", Align::kLeft}}};
   table.footer = {"", "total"};
   std::vector<ShownAmount> amounts;
-  std::vector<const AttributeLabel*> classes;
+  std::vector<std::size_t> classes;
   const auto is_the_name = [&](const std::string& column) {
     const auto& roles = labels.understanding.columns;
     return !roles.empty() && roles.front() == std::pair<std::string, std::string>("name", column);
   };
   if (!labels.slots.empty()) table.columns.push_back({"slot", Align::kLeft});
-  for (const AttributeLabel& own : labels.attributes) {
-    const Attribute& attribute =
-        answer.sheet.rules.value().attributes[&own - labels.attributes.data()];
+  for (std::size_t at = 0; at < labels.attributes.size(); ++at) {
+    const AttributeLabel& own = labels.attributes[at];
+    const Attribute& attribute = answer.sheet.rules.value().attributes[at];
     if (own.values.empty() || attribute.is_of_slots || is_the_name(own.column)) continue;
-    classes.push_back(&own);
+    classes.push_back(at);
     table.columns.push_back({own.column, Align::kLeft});
   }
   table.footer.resize(table.columns.size());
@@ -116,10 +116,9 @@ TextTable table_of_choices(const PackAnswer& answer) {
     row.push_back(std::to_string(labels.index_of(index) + 1));
     row.push_back(labels.name(index));
     if (!placed.empty()) row.push_back(labels.slots[placed[step].slot]);
-    for (const AttributeLabel* own : classes) {
-      const Amount cell =
-          answer.sheet.rules->attributes[own - labels.attributes.data()].cells[index];
-      row.push_back(cell == kNoValue ? "" : own->values[cell]);
+    for (const std::size_t at : classes) {
+      const Amount cell = answer.sheet.rules->attributes[at].cells[index];
+      row.push_back(cell == kNoValue ? "" : labels.attributes[at].values[cell]);
     }
     for (const ShownAmount& column : amounts)
       row.push_back(to_fixed({column.of_one_copy(index) * count, column.places}));

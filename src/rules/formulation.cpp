@@ -55,7 +55,6 @@ Formulation::Formulation(const RulesProblem& problem, LimitGuard& guard)
   add_budgets_and_count();
   add_ties();
   for (std::size_t index = 0; index < problem.requirements.size(); ++index) add_requirement(index);
-  totals_.clear();
 }
 
 void Formulation::add_row(mip::Row row) {
@@ -204,7 +203,6 @@ void Formulation::add_requirement(std::size_t index) {
     return limit ? std::optional<Wide>(limit->constant) : std::nullopt;
   };
   guard_->tick(16 * std::size_t{decisions.size()});
-  totals_.clear();
   for (const auto& entry : decisions.scopes_of(rule)) {
     const Members& scope = entry.second;
     Sum sum;
@@ -225,6 +223,7 @@ void Formulation::add_requirement(std::size_t index) {
       if (rule.max) add_side(*rule.max, &mip::Row::max);
     }
   }
+  totals_.clear();
 }
 
 void Formulation::exclude(std::span<const Choice> plan) {

@@ -138,11 +138,12 @@ std::vector<Placement> read_placements(const Fields& saved, const Sheet& sheet) 
 }
 
 /// With slots, a row may have several steps.
-std::vector<Choice> read_plan(const Fields& saved, const Sheet& sheet) {
+std::vector<Choice> read_plan(const Fields& saved, std::span<const Placement> placements,
+                              const Sheet& sheet) {
   if (sheet.labels.slots.empty())
     return saved.list("plan", [&](const Fields& step) { return read_choice(step, sheet); });
   std::map<std::size_t, Amount> copies;
-  for (const Placement& step : read_placements(saved, sheet))
+  for (const Placement& step : placements)
     copies[step.index] = capped_sum(copies[step.index], capped(step.count));
   std::vector<Choice> plan;
   plan.reserve(copies.size());
@@ -172,11 +173,13 @@ std::string in_users_terms(const std::string& cause, const Labels& labels) {
 
 CheckVerdict replay_choices(const Fields& saved, Sheet sheet) {
   const int places = sheet.labels.value_places;
-  RulesResult result{{read_summary(saved, places), read_plan(saved, sheet)}};
+  RulesResult result{{read_summary(saved, places)}};
   result.placements = read_placements(saved, sheet);
+  result.plan = read_plan(saved, result.placements, sheet);
   result.plans = saved.list("plans", [&](const Fields& listed) {
     result.listed_placements.push_back(read_placements(listed, sheet));
-    return Selection{listed.required_amount("objective", places), read_plan(listed, sheet)};
+    return Selection{listed.required_amount("objective", places),
+                     read_plan(listed, result.listed_placements.back(), sheet)};
   });
   const CheckVerdict verdict = !sheet.rules && result.plans.empty()
                                    ? confirm(sheet.problem, result, places)

@@ -36,7 +36,7 @@ void export_model(const Sheet& sheet, const std::string& path) {
   const bool is_lp = folded(path).ends_with(".lp");
   ExportOptions options{is_lp ? ExportOptions::Format::kLp : ExportOptions::Format::kMps,
                         labels.value_places, labels.names, labels.slots};
-  for (std::size_t row = 0; !labels.left_out.names.empty() && row < sheet.rows(); ++row)
+  for (std::size_t row = 0; row < sheet.rows(); ++row)
     options.item_numbers.push_back(labels.index_of(row) + 1);
   write_file(path, exported(sheet.rules.value(), options));
 }

@@ -1,4 +1,4 @@
-// Rules as they are written, before any table is known. docs/rules.md has the grammar.
+// Rules as they are written, before any table is known. docs/language.md has the grammar.
 #pragma once
 
 #include "ration/requirement.hpp"

@@ -131,16 +131,14 @@ std::optional<NumberColumn> RuleVocabulary::find_goal() {
   return NumberColumn{index, table_.titles[index].text, {}, nullptr, true};
 }
 
-void RuleVocabulary::add_once(std::size_t column, std::vector<NumberColumn>& columns) const {
-  const auto is_this = [&](const NumberColumn& own) { return own.index == column; };
-  if (column != kSlot && std::none_of(columns.begin(), columns.end(), is_this))
-    columns.push_back({column, table_.titles[column].text});
+void RuleVocabulary::add_if_of_table(std::size_t column, std::vector<NumberColumn>& columns) const {
+  if (column != kSlot) columns.push_back({column, table_.titles[column].text});
 }
 
 std::vector<NumberColumn> RuleVocabulary::measured_by(Measure::Kind kind) {
   std::vector<NumberColumn> columns;
   decision_.for_each_sum([&](const RuleText& source, const WrittenSum& sum) {
-    if (sum.kind == kind) add_once(column(sum.column, source), columns);
+    if (sum.kind == kind) add_if_of_table(column(sum.column, source), columns);
   });
   return columns;
 }
@@ -149,7 +147,7 @@ std::vector<NumberColumn> RuleVocabulary::compared() {
   std::vector<NumberColumn> columns;
   decision_.for_each_test([&](const RuleText& source, const WrittenTest& test) {
     if (test.comparison != Comparison::kHas && source.number_in(test.values.front()))
-      add_once(column(test.column, source), columns);
+      add_if_of_table(column(test.column, source), columns);
   });
   return columns;
 }

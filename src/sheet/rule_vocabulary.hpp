@@ -29,7 +29,7 @@ class RuleVocabulary {
 
   /// The goal's column, if it is one of the table that is summed. It comes before all other roles.
   [[nodiscard]] std::optional<NumberColumn> find_goal();
-  /// Those of the table that rules take in this way, each once.
+  /// Those of the table that rules take in this way, with any repeats.
   [[nodiscard]] std::vector<NumberColumn> measured_by(Measure::Kind kind);
   /// Those that are compared with a number.
   [[nodiscard]] std::vector<NumberColumn> compared();
@@ -40,7 +40,7 @@ class RuleVocabulary {
  private:
   void vet_keyword(const WrittenSum& sum, const RuleText& source, Notes& notes) const;
   [[nodiscard]] std::optional<std::size_t> by_role(const std::string& role);
-  void add_once(std::size_t column, std::vector<NumberColumn>& columns) const;
+  void add_if_of_table(std::size_t column, std::vector<NumberColumn>& columns) const;
 
   const Decision& decision_;
   const Table& table_;
