@@ -3,9 +3,9 @@
 #include "core/refusals.hpp"
 #include "mip/presolve.hpp"
 #include "mip/search.hpp"
-#include "rules/containers.hpp"
 #include "rules/multiple_choice.hpp"
 #include "rules/single_row.hpp"
+#include "rules/slot_symmetry.hpp"
 #include "rules/unlimited_copies.hpp"
 
 namespace ration::rules {
@@ -41,7 +41,7 @@ void find_best(Formulation formulation, mip::SolutionPool& pool, const Context& 
   if (!limit_copies(formulation, pool.wanted(), context.guard) ||
       !settle_unlimited_copies(formulation, pool, context))
     return pool.prove();
-  if (formulation.problem().slots > 0) arrange_containers(formulation);
+  if (formulation.problem().slots > 0) arrange_slots(formulation);
   formulation.indicators.link(model);
   require_rows_to_fit(model);
   if (!mip::tighten_bounds(model, context.guard) || !mip::simplify_rows(model, context.guard))

@@ -1,7 +1,7 @@
 // Slots that no rule tells apart can be sorted by the largest item in each, with the empty ones
 // last. So the k-th largest copy is in one of the first k. The search begins with first fit
 // decreasing (Johnson, 1973).
-#include "rules/containers.hpp"
+#include "rules/slot_symmetry.hpp"
 
 #include <numeric>
 
@@ -107,7 +107,7 @@ void break_symmetry(const std::vector<std::size_t>& largest_first, Formulation& 
 
 }  // namespace
 
-void arrange_containers(Formulation& formulation) {
+void arrange_slots(Formulation& formulation) {
   const RulesProblem& problem = formulation.problem();
   const std::vector<double> sizes = sizes_of_items(formulation);
   std::vector<std::size_t> order(sizes.size());

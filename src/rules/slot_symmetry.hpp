@@ -6,6 +6,6 @@ namespace ration::rules {
 
 /// For a problem with slots: leaves out plans that only swap the contents of slots that no rule
 /// tells apart, and tells the search how to begin.
-void arrange_containers(Formulation& formulation);
+void arrange_slots(Formulation& formulation);
 
 }  // namespace ration::rules
