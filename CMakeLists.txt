@@ -4,8 +4,7 @@ project(ration VERSION 0.1.0 LANGUAGES CXX
 
 option(RATION_CLI "Build the command line, beside the solvers" ${PROJECT_IS_TOP_LEVEL})
 option(RATION_PYTHON "Build the Python module" OFF)
-option(RATION_LINK_CLP "Link Clp, in place of loading it when it is first needed" OFF)
-option(RATION_LINK_XLSXWRITER "The same, for libxlsxwriter" OFF)
+option(RATION_LINK_XLSXWRITER "Link libxlsxwriter, in place of loading it when it is first needed" OFF)
 option(RATION_FUZZ "Build the fuzzer; needs clang" OFF)
 option(RATION_UNITY "For a quick first build: precompile the solvers' headers, and compile the rest by folder" ON)
 option(RATION_ONE_UNIT "Compile each target as one unit, as the lints do" OFF)

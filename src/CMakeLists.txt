@@ -1,4 +1,4 @@
-# The solvers. To build, they need the headers of Highway and Clp; to run rules, Clp's library.
+# The solvers. To build, they need the headers of Highway.
 ration_find_package(hwy libhwy-dev)
 add_library(ration_solvers STATIC)
 add_library(ration::ration ALIAS ration_solvers)
@@ -8,18 +8,11 @@ set_target_properties(ration_solvers PROPERTIES OUTPUT_NAME ration EXPORT_NAME r
 target_include_directories(ration_solvers PUBLIC
   "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
 target_compile_options(ration_solvers PRIVATE -fno-semantic-interposition)
+# A C library before glibc 2.34 keeps its threads apart.
+target_link_options(ration_solvers INTERFACE "$<$<PLATFORM_ID:Linux>:-pthread>")
 ration_use_headers(ration_solvers hwy::hwy PRIVATE)
 target_compile_definitions(ration_solvers PRIVATE
   "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SSE4|HWY_AVX3_DL)")
-ration_find_header(ration_solvers Clp_C_Interface.h coinor-libclp-dev coin clp/coin coin-or)
-if(RATION_LINK_CLP)
-  find_library(RATION_CLP Clp)
-  ration_require(RATION_CLP coinor-libclp-dev)
-  target_compile_definitions(ration_solvers PRIVATE RATION_LINK_CLP)
-  target_link_libraries(ration_solvers PRIVATE "${RATION_CLP}")
-else()
-  target_link_libraries(ration_solvers PRIVATE ${CMAKE_DL_LIBS})
-endif()
 # GCC 12 warns wrongly inside precompiled headers.
 if(RATION_UNITY AND NOT RATION_WARNINGS_AS_ERRORS)
   target_precompile_headers(ration_solvers PRIVATE <algorithm> <chrono> <cmath> <functional> <memory> <span> <vector>)

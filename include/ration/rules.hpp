@@ -107,8 +107,7 @@ struct RulesResult : PackResult {
 ///
 /// Stops at `limits` with the best selection so far, if any, and a bound on the optimum.
 /// Throws InputError if a cost, a budget or a count is negative, an index is unknown, no limit on
-/// an item's copies can be found, or a total could pass kMaxTotal. Throws std::runtime_error if it
-/// needs the library Clp and cannot load it.
+/// an item's copies can be found, or a total could pass kMaxTotal.
 /// Time: that of plain `pack` where one limit is all that ties items together; about the same with
 /// groups alone; exponential at worst.
 [[nodiscard]] RulesResult solve(const RulesProblem& problem, const Limits& limits = {});

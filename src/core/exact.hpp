@@ -24,6 +24,14 @@ inline constexpr Amount kPastLimit = kMaxTotal + 1;
   return static_cast<Amount>(std::min<Wide>(total, kPastLimit));
 }
 
+[[nodiscard]] constexpr Wide magnitude_of(Wide number) { return number < 0 ? -number : number; }
+
+/// The nearest in floating point. Converting all 128 bits is slow, and seldom needed.
+[[nodiscard]] constexpr double roughly(Wide number) {
+  const auto low = static_cast<Amount>(number);
+  return low == number ? static_cast<double>(low) : static_cast<double>(number);
+}
+
 /// All ones or all zeros, to choose without a branch.
 [[nodiscard]] constexpr Amount mask_if(bool condition) { return -static_cast<Amount>(condition); }
 

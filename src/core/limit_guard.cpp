@@ -28,7 +28,22 @@ double LimitGuard::seconds() const {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
 }
 
+unsigned LimitGuard::threads() const {
+  return limits_.threads == 1 ? 1 : std::min(limits_.threads - 1, usable_cores() - 1) + 1;
+}
+
+LimitGuard LimitGuard::for_part(std::size_t parts) {
+  learn_allowance();
+  LimitGuard part = *this;
+  part.allowance_ = (allowance_ - charged_) / parts;
+  part.charged_ = part.work_at_poll_ = 0;
+  part.until_poll_ = kWorkPerPoll;
+  part.reports_ = false;
+  return part;
+}
+
 void LimitGuard::poll() {
+  work_at_poll_ = work();
   until_poll_ = kWorkPerPoll;
   if (limits_.cancel != nullptr && limits_.cancel->load(std::memory_order_relaxed)) {
     throw Stopped{StopReason::kCancelled};
@@ -36,7 +51,7 @@ void LimitGuard::poll() {
   if (!limits_.seconds && !limits_.on_progress) return;
   const double now = seconds();
   if (limits_.seconds && now >= *limits_.seconds) throw Stopped{StopReason::kTime};
-  if (limits_.on_progress && now >= progress_.seconds + kSecondsPerReport) {
+  if (reports_ && limits_.on_progress && now >= progress_.seconds + kSecondsPerReport) {
     progress_.seconds = now;
     limits_.on_progress(progress_);
   }

@@ -46,6 +46,14 @@ class LimitGuard {
   }
 
   [[nodiscard]] double seconds() const;
+  /// All that was counted. Unlike the clock, it is the same on every run.
+  [[nodiscard]] std::size_t work() const { return work_at_poll_ + (kWorkPerPoll - until_poll_); }
+  /// The most to use.
+  [[nodiscard]] unsigned threads() const;
+
+  /// For a job while this guard rests, with at most `parts` running at once. It reports no
+  /// progress, and its work starts at 0.
+  [[nodiscard]] LimitGuard for_part(std::size_t parts);
 
  private:
   // Under a millisecond of work, and enough to make the clock's 30 ns vanish.
@@ -57,6 +65,8 @@ class LimitGuard {
   const Limits& limits_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   std::int64_t until_poll_ = kWorkPerPoll;
+  std::size_t work_at_poll_ = 0;
+  bool reports_ = true;
   std::size_t charged_ = 0;
   std::size_t allowance_;
   bool allowance_known_;

@@ -24,6 +24,8 @@ class Random {
   Amount between(Amount least, Amount most) {
     return least + static_cast<Amount>(next() % (static_cast<std::uint64_t>(most - least) + 1));
   }
+  /// From 0 up to 1.
+  double share() { return static_cast<double>(next() >> 11U) * 0x1p-53; }
   bool one_in(Amount count) { return between(1, count) == 1; }
   Amount one_of(std::initializer_list<Amount> choices) {
     return choices.begin()[next() % choices.size()];

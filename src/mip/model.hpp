@@ -29,6 +29,8 @@ struct Row {
   std::optional<Wide> max;
   std::string_view family{};  ///< With `number`, what a file calls it. A view of a constant.
   std::size_t number = 0;
+  /// Its sum settles more than any of its columns does, so the search decides that first.
+  bool is_subtotal = false;
 };
 
 struct Model {

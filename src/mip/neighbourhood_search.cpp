@@ -2,115 +2,128 @@
 
 #include <array>
 
-#include "mip/branch_and_bound.hpp"
+#include "mip/depth_first_search.hpp"
 
 namespace ration::mip {
 namespace {
 
-// Measured on a city's capital plan under three budgets, and on OR-Library's sets of five budgets.
-constexpr std::size_t kNodesEach = 50;
-constexpr double kNodesToSetUp = 2;
+// Measured on a city's capital plan under three budgets, and on OR-Library's sets.
+constexpr std::size_t kWorkEach = 60'000;
 constexpr double kFirstSize = 24;
-constexpr double kLeastSize = 6;
+constexpr double kLeastSize = 8;
 constexpr Amount kTriesPerUnfocused = 3;
-// The tries without a gain that halve its effort. Ties are where it helps and a tree does not.
-constexpr double kLeastPatience = 10;
-constexpr double kPatiencePerTie = 4;
+constexpr int kMostBlockersInARow = 3;
+constexpr std::size_t kShortRowOneIn = 4;
 
 }  // namespace
 
-NeighbourhoodSearch::NeighbourhoodSearch(const Program& program, std::size_t decisions,
-                                         std::span<const Between> ranges, const SafeBound& bound,
-                                         const Tuning& tuning, LimitGuard& guard)
-    : program_(program),
-      decisions_(decisions),
-      ranges_(ranges.begin(), ranges.end()),
-      bound_(bound),
-      tuning_{tuning.enumerates, kNodesEach},
-      guard_(guard),
-      size_(kFirstSize),
-      patience_(kLeastPatience) {
-  const Wide one_unit = bound.gap_to(0) - bound.gap_to(1);
-  for (std::size_t variable = 0; variable < decisions; ++variable) {
-    const Wide loss = bound.reduced_cost(variable);
-    if (ranges[variable].min < ranges[variable].max && std::max(loss, -loss) < one_unit)
-      patience_ += kPatiencePerTie;
-  }
-  for (std::size_t index = 0; index < program.constraints.size(); ++index)
-    is_priced_.push_back(bound.multiplier(index) > 0);
-}
+NeighbourhoodSearch::NeighbourhoodSearch(const Program& program, SafeBound bound)
+    : program_(program), bound_(std::move(bound)), size_(kFirstSize) {}
 
-double NeighbourhoodSearch::chance() {
-  return static_cast<double>(random_.next() >> 11U) * 0x1p-53;
-}
-
-std::optional<std::size_t> NeighbourhoodSearch::pick_focus(const std::vector<Amount>& best) {
+std::optional<std::size_t> NeighbourhoodSearch::pick_focus() {
   std::optional<std::size_t> focus;
   double total = 0;
-  for (std::size_t index = 0; index < program_.constraints.size(); ++index) {
-    if (!is_priced_[index]) continue;
-    Wide slack = program_.constraints[index].limit;
-    for (const Term& term : program_.constraints[index].terms)
-      slack -= Wide{term.coefficient} * best[term.index];
-    const double loss = static_cast<double>(slack) * static_cast<double>(bound_.multiplier(index));
-    if ((total += loss) * chance() < loss) focus = index;
+  for (std::size_t row = 0; row < sums_.size(); ++row) {
+    const Wide multiplier = bound_.reduced_cost(best_.size() + row);
+    if (multiplier == 0) continue;
+    const auto [min, max] = program_.constraints[row].limits;
+    const double loss = roughly((multiplier > 0 ? max : min) - sums_[row]) * roughly(multiplier);
+    if ((total += loss) * random_.share() < loss) focus = row;
   }
   return focus;
 }
 
 double NeighbourhoodSearch::distance_from(std::size_t focus, std::size_t variable) const {
   double distance = 0;
-  for (const Term& term : program_.variables[variable].terms) {
-    if (is_priced_[term.index]) distance += term.index == focus ? -1 : 1;
+  for (const Term& term : program_.columns[variable]) {
+    if (bound_.reduced_cost(best_.size() + term.index) != 0)
+      distance += term.index == focus ? -1 : 1;
   }
   return distance;
 }
 
-std::vector<Between> NeighbourhoodSearch::pick_ranges(const std::vector<Amount>& best,
-                                                      Amount target) {
-  const auto gap = static_cast<double>(bound_.gap_to(target - 1));
-  const std::optional<std::size_t> focus =
-      random_.one_in(kTriesPerUnfocused) ? std::nullopt : pick_focus(best);
-  // Those that can fall, and those that can only rise: an exchange needs some of each.
-  std::array<std::vector<std::pair<double, std::size_t>>, 2> sides;
-  std::vector<Between> ranges = ranges_;
-  guard_.tick(16 * decisions_);
-  for (std::size_t variable = 0; variable < decisions_; ++variable) {
-    const auto [min, max] = ranges_[variable];
-    const Amount now = best[variable];
-    const auto reduced_cost = static_cast<double>(bound_.reduced_cost(variable));
-    const bool is_at_better_end = now == (reduced_cost > 0 ? max : min);
-    const double loss = (is_at_better_end ? 1 : -1) * std::abs(reduced_cost) / gap;
-    ranges[variable] = {now, now};
-    if (min == max || loss > 1) continue;
-    const double distance = focus ? distance_from(*focus, variable) : 0;
-    sides[now > min ? 0 : 1].emplace_back(chance() + loss + distance, variable);
+/// With one that can make room for it, in each short row that a step of it would break.
+void NeighbourhoodSearch::set_free(std::size_t variable, int depth) {
+  if (is_free_[variable]) return;
+  is_free_[variable] = true;
+  ++free_;
+  if (depth == kMostBlockersInARow) return;
+  for (const auto& [row, coefficient] : program_.columns[variable]) {
+    const std::span<const Term> terms = program_.rows[row];
+    const Wide sum = sums_[row] + (best_[variable] > 0 ? -coefficient : coefficient);
+    const auto [min, max] = program_.constraints[row].limits;
+    if ((min <= sum && sum <= max) || terms.size() * kShortRowOneIn > best_.size()) continue;
+    const std::size_t first = random_.next() % terms.size();
+    for (std::size_t at = 0; at < terms.size(); ++at) {
+      const auto [other, own] = terms[(first + at) % terms.size()];
+      const bool must_fall = (own > 0) == (sum > max);
+      if (other == variable || best_[other] == (must_fall ? 0 : program_.variables[other].max))
+        continue;
+      set_free(other, depth + 1);
+      break;
+    }
   }
-  if (sides[0].size() > sides[1].size()) std::swap(sides[0], sides[1]);
-  auto left = static_cast<std::size_t>(size_);
-  for (std::size_t side = 0; side < 2; ++side) {
-    std::vector<std::pair<double, std::size_t>>& own = sides[side];
-    const std::size_t count = std::min(own.size(), side == 0 ? left / 2 : left);
-    std::nth_element(own.begin(), own.begin() + static_cast<std::ptrdiff_t>(count), own.end());
-    for (const auto& [rank, variable] : std::span(own).first(count))
-      ranges[variable] = ranges_[variable];
-    left -= count;
-  }
-  size_ -= static_cast<double>(left);
-  return ranges;
 }
 
-void NeighbourhoodSearch::improve(const std::vector<Amount>& best, std::size_t nodes,
-                                  Cutoff& cutoff) {
-  credit_ += static_cast<double>(nodes) * patience_ / (patience_ + failures_);
-  while (credit_ > 0 && cutoff.target <= kMaxTotal && bound_.gap_to(cutoff.target) >= 0) {
-    const Amount before = cutoff.target;
-    const TreeSize tree =
-        search_within(program_, pick_ranges(best, cutoff.target), cutoff, tuning_, guard_);
-    const bool has_gained = cutoff.target > before;
-    credit_ -= has_gained ? 0 : static_cast<double>(tree.nodes) + kNodesToSetUp;
-    failures_ = has_gained ? 0 : failures_ + 1;
-    size_ = std::max(tree.is_whole ? size_ * 1.05 + 0.5 : size_ * 0.9, kLeastSize);
+void NeighbourhoodSearch::pick_free_variables(Amount target) {
+  const double gap = roughly(bound_.gap_to(target)) + 1;
+  const std::optional<std::size_t> focus =
+      random_.one_in(kTriesPerUnfocused) ? std::nullopt : pick_focus();
+  // Those that can fall, and those that can only rise: an exchange needs some of each.
+  std::array<std::vector<std::pair<double, std::size_t>>, 2> sides;
+  for (std::size_t index = 0; index < best_.size(); ++index) {
+    const Variable& variable = program_.variables[index];
+    const double reduced_cost = roughly(bound_.reduced_cost(index));
+    const bool is_at_better_end = best_[index] == (reduced_cost > 0 ? variable.max : 0);
+    const double loss = (is_at_better_end ? 1 : -1) * std::abs(reduced_cost) / gap;
+    if (!variable.is_decision || loss > 1) continue;
+    const double distance = focus ? distance_from(*focus, index) : 0;
+    sides[best_[index] > 0 ? 0 : 1].emplace_back(random_.share() + loss + distance, index);
+  }
+  const auto size = static_cast<std::size_t>(size_);
+  for (auto& side : sides) {
+    const auto end = side.begin() + static_cast<std::ptrdiff_t>(std::min(size, side.size()));
+    std::partial_sort(side.begin(), end, side.end());
+  }
+  is_free_.assign(best_.size(), false);
+  free_ = 0;
+  for (std::size_t at = 0; at < size && free_ < size; ++at) {
+    for (const auto& side : sides) {
+      if (at < side.size()) set_free(side[at].second, 0);
+    }
+  }
+  size_ = std::min(size_, static_cast<double>(free_));
+}
+
+void NeighbourhoodSearch::improve(Point best, std::size_t work, const SearchContext& context) {
+  LimitGuard& guard = context.guard;
+  const std::size_t until_work = guard.work() + work;
+  Domain domain(program_, guard);
+  if (!domain.propagate()) return;
+  best_ = std::move(best);
+  Amount best_value = program_.value_of(best_);
+  Cutoff cutoff = context.cutoff;
+  cutoff.on_point = [&](std::span<const Amount> point, Amount value) {
+    if (value >= best_value) best_.assign(point.begin(), point.end());
+    best_value = std::max(best_value, value);
+    context.cutoff.offer(point, value);
+    return context.cutoff.target;
+  };
+  while (guard.work() < until_work && bound_.gap_to(cutoff.target) >= 0) {
+    guard.tick(4 * program_.size());
+    sums_.resize(program_.constraints.size());
+    for (std::size_t row = 0; row < sums_.size(); ++row) sums_[row] = program_.sum_at(row, best_);
+    pick_free_variables(cutoff.target);
+    const std::size_t start = domain.mark();
+    for (std::size_t index = 0; index < best_.size(); ++index) {
+      if (!is_free_[index] && program_.variables[index].is_decision)
+        domain.narrow({index, {best_[index], best_[index]}});
+    }
+    const std::size_t own_work = kWorkEach + 20 * program_.size();
+    const bool is_whole =
+        !domain.propagate() || search_within(domain, own_work, {cutoff, context.tuning, guard});
+    domain.return_to(start);
+    size_ = std::max(is_whole ? size_ * 1.05 + 0.5 : size_ * 0.9, kLeastSize);
   }
 }
 

@@ -3,29 +3,26 @@
 // take over its copies afterwards, the greatest first.
 #pragma once
 
-#include "core/limit_guard.hpp"
-#include "mip/model.hpp"
+#include "mip/domain.hpp"
 
 namespace ration::mip {
 
 class ParallelColumns {
  public:
-  /// Fixes each decision that is a whole multiple of another at its least, and widens that other.
-  /// Many solutions then share one point, so it suits only a search for one. The rows are
-  /// simplified, and need that again if any column was merged.
-  void merge(Model& model, LimitGuard& guard);
+  /// `widths` are those of the domain's variables. Each that is a whole multiple of another, in the
+  /// rows that can still fail, gives its width to that other. Many points then become one.
+  void merge(const Domain& domain, std::vector<Amount>& widths, LimitGuard& guard);
 
-  [[nodiscard]] bool empty() const { return merged_.empty(); }
-  /// Makes a point of the merged model one of the original.
-  void split(std::vector<Amount>& point) const;
+  /// Shares out the steps above their least that the merged variables take.
+  void split(std::vector<Amount>& steps) const;
 
  private:
   struct Merged {
-    std::uint32_t column;
+    std::uint32_t variable;
     std::uint32_t base;
-    Amount base_min;
     Amount multiple;
     Amount width;
+    Amount base_width;
   };
 
   std::vector<Merged> merged_;

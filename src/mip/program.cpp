@@ -1,116 +1,84 @@
 #include "mip/program.hpp"
 
+#include <numeric>
+
 namespace ration::mip {
-namespace {
 
-// A count in the trillions is no use to branch on, and would spoil the scaling.
-constexpr Amount kMostCopiesCounted = Amount{1} << 40;
-
-std::uint32_t add_variable(Program& program, Variable variable) {
-  program.variables.push_back(std::move(variable));
-  return static_cast<std::uint32_t>(program.variables.size() - 1);
+Interval Program::reach(std::span<const Term> terms) const {
+  Interval sum{0, 0};
+  for (const auto& [variable, coefficient] : terms)
+    (coefficient > 0 ? sum.max : sum.min) += Wide{coefficient} * variables[variable].max;
+  return sum;
 }
 
-void add_side(std::vector<Term> terms, int sign, Wide limit, Program& program) {
-  for (Term& term : terms) term.coefficient *= sign;
-  // With only one variable to make up for the rest, propagation raises that one far enough.
-  const auto helps = [](const Term& term) { return term.coefficient < 0; };
-  const bool is_demand = std::count_if(terms.begin(), terms.end(), helps) > 1;
-  program.add({std::move(terms), sign * limit, is_demand});
+void Program::end_row(Constraint constraint) {
+  const auto [least, most] = reach(rows.open_line());
+  constraint.limits = {std::clamp(constraint.limits.min, least, most + 1),
+                       std::clamp(constraint.limits.max, least - 1, most)};
+  constraints.push_back(constraint);
+  rows.end_line();
 }
 
-void add_row(const Row& row, Program& program) {
-  if (row.max) add_side(row.terms, 1, *row.max, program);
-  if (row.min) add_side(row.terms, -1, *row.min, program);
-}
-
-}  // namespace
-
-void Program::add(Constraint constraint) {
-  for (const Term& term : constraint.terms) {
-    variables[term.index].terms.push_back(
-        {static_cast<std::uint32_t>(constraints.size()), term.coefficient});
+void Program::finish() {
+  columns.transpose(rows, variables.size());
+  value_step = 0;
+  for (std::size_t index = 0; index < variables.size() && value_step != 1; ++index) {
+    if (variables[index].max > 0) value_step = std::gcd(value_step, variables[index].value);
   }
-  constraints.push_back(std::move(constraint));
+  value_step = std::max<Amount>(value_step, 1);
+}
+
+Wide Program::sum_at(std::size_t row, std::span<const Amount> point) const {
+  Wide sum = 0;
+  for (const auto& [variable, coefficient] : rows[row]) sum += Wide{coefficient} * point[variable];
+  return sum;
 }
 
 bool Program::admits(std::span<const Amount> point) const {
-  return std::all_of(constraints.begin(), constraints.end(), [&](const Constraint& constraint) {
-    Wide sum = 0;
-    for (const Term& term : constraint.terms) sum += Wide{term.coefficient} * point[term.index];
-    return sum <= constraint.limit;
-  });
+  for (std::size_t row = 0; row < constraints.size(); ++row) {
+    const Wide sum = sum_at(row, point);
+    if (sum < constraints[row].limits.min || sum > constraints[row].limits.max) return false;
+  }
+  return true;
 }
 
 Amount Program::value_of(std::span<const Amount> point) const {
   Amount value = fixed_value;
-  for (std::size_t index = 0; index < point.size(); ++index) {
+  for (std::size_t index = 0; index < point.size(); ++index)
     value += variables[index].value * point[index];
-  }
   return value;
 }
 
-// The bound of a linear program falls sharply once the sum of the decisions is fixed, so that count
-// is a variable to branch on even where no row limits it.
-Program program_of(const Model& model) {
-  Program program;
-  Row count{{}, 0, 0};
-  Wide least = 0;
-  Wide most = 0;
-  for (std::size_t index = 0; index < model.columns.size(); ++index) {
-    const Column& column = model.columns[index];
-    const std::uint32_t variable = add_variable(program, {column.value, column.range, index});
-    if (index >= model.decisions || column.is_fixed()) continue;
-    count.terms.push_back({variable, 1});
-    most += column.range.max;
-  }
-  const bool counts = most <= kMostCopiesCounted;
-  const auto is_counted = [&](const Term& term) {
-    return term.coefficient == 1 && term.index < model.decisions;
-  };
-  for (const Row& row : model.rows) {
-    if (counts && row.terms.size() == count.terms.size() &&
-        std::all_of(row.terms.begin(), row.terms.end(), is_counted) &&
-        row.min.value_or(least) <= most && row.max.value_or(most) >= least) {
-      least = std::max(least, row.min.value_or(least));
-      most = std::min(most, row.max.value_or(most));
-    } else {
-      add_row(row, program);
-    }
-  }
-  if (!counts) return program;
-  const Between range{static_cast<Amount>(least), static_cast<Amount>(most)};
-  count.terms.push_back({add_variable(program, {0, range, 0, true}), -1});
-  add_row(count, program);
-  return program;
+Amount Program::value_from(Amount value) const {
+  if (value_step == 1) return value;
+  return capped(fixed_value - floor_divide(Wide{fixed_value} - value, value_step) * value_step);
 }
 
-Program restricted(const Program& program, std::span<const Between> ranges) {
-  Program part{{}, {}, program.fixed_value};
-  std::vector<std::uint32_t> places(ranges.size());
-  for (std::size_t index = 0; index < ranges.size(); ++index) {
-    const Variable& variable = program.variables[index];
-    if (ranges[index].min == ranges[index].max) {
-      part.fixed_value += variable.value * ranges[index].min;
-    } else {
-      places[index] = add_variable(part, {variable.value, ranges[index], index, variable.is_count});
-    }
+Amount Program::value_up_to(Amount value) const {
+  if (value_step == 1) return value;
+  const Wide below = floor_divide(Wide{value} - fixed_value, value_step) * value_step;
+  return static_cast<Amount>(std::max<Wide>(fixed_value + below, -kPastLimit));
+}
+
+Program program_of(const Model& model) {
+  constexpr Wide kNoLimit = Wide{1} << 120;
+  Program program;
+  program.variables.reserve(model.columns.size());
+  for (const auto& [value, range] : model.columns) {
+    const bool is_decision = program.variables.size() < model.decisions;
+    program.variables.push_back({range.max > 0 ? value : 0, range.max - range.min, is_decision});
+    program.fixed_value += value * range.min;
   }
-  for (const Constraint& constraint : program.constraints) {
-    Constraint rest{{}, constraint.limit, constraint.is_demand};
-    Wide most = 0;
-    for (const auto& [index, coefficient] : constraint.terms) {
-      const auto [min, max] = ranges[index];
-      if (min == max) {
-        rest.limit -= Wide{coefficient} * min;
-      } else {
-        rest.terms.push_back({places[index], coefficient});
-        most += Wide{coefficient} * (coefficient > 0 ? max : min);
-      }
-    }
-    if (most > rest.limit) part.add(std::move(rest));
+  for (const Row& row : model.rows) {
+    Wide fixed = 0;
+    for (const Term& term : row.terms)
+      fixed += Wide{term.coefficient} * model.columns[term.index].range.min;
+    program.rows.entries.insert(program.rows.entries.end(), row.terms.begin(), row.terms.end());
+    program.end_row({{row.min.value_or(-kNoLimit) - fixed, row.max.value_or(kNoLimit) - fixed},
+                     row.is_subtotal ? RowKind::kSubtotal : RowKind::kRule});
   }
-  return part;
+  program.finish();
+  return program;
 }
 
 }  // namespace ration::mip

@@ -1,198 +1,80 @@
-// Diving, then iterative deepening with reduced-cost fixing. A greedy dive gives a first plan; in
-// the passes that follow, the target falls ever further below the bound. A high target fixes most
-// variables, so the early passes search tiny programs.
 #include "mip/search.hpp"
 
-#include <numeric>
-
-#include "mip/branch_and_bound.hpp"
-#include "mip/neighbourhood_search.hpp"
-#include "mip/parallel_columns.hpp"
-#include "mip/presolve.hpp"
-#include "mip/relaxation.hpp"
-#include "mip/safe_bound.hpp"
+#include "mip/branch_and_cut.hpp"
 #include "platform/pages.hpp"
 
 namespace ration::mip {
 namespace {
 
-constexpr Amount kFirstGapShare = 1 << 16;
+constexpr std::size_t kWorkToSetUp = 3000;
+constexpr std::size_t kBytesPerQuantity = 120;
+constexpr std::size_t kBytesPerTerm = 2 * sizeof(Term);
 
-class GeneralSearch {
- public:
-  GeneralSearch(const Model& model, const ParallelColumns& merged, const Program& program,
-                const Tuning& tuning, SolutionPool& pool, LimitGuard& guard)
-      : model_(model),
-        merged_(merged),
-        program_(program),
-        tuning_(tuning),
-        pool_(pool),
-        guard_(guard),
-        domain_(program, guard),
-        bound_(program) {
-    for (const Variable& variable : program.variables) {
-      if (variable.range.max > 0) unit_ = std::gcd(unit_, variable.value);
-      least_value_ += std::min<Amount>(variable.value, 0) * variable.range.max;
-    }
-    unit_ = std::max<Amount>(unit_, 1);
-  }
-
-  void run() {
-    if (!domain_.propagate()) return pool_.prove();
-    std::vector<double> multipliers(program_.constraints.size());
-    bound_.evaluate(multipliers, domain_);
-    tighten(bound_.value());
-    dive(std::vector<double>(program_.variables.size()), false);
-    if (!model_.greedy_order.empty()) dive_greedily();
-    if (pool_.is_proven()) return;
-
-    const LpSolution root = Relaxation(program_, guard_).solve(domain_);
-    bound_.evaluate(root.multipliers, domain_);
-    tighten(bound_.value());
-    if (pool_.is_proven()) return;
-    dive(root.point, true);
-    neighbourhoods_.emplace(program_, model_.decisions, domain_.ranges(), bound_, tuning_, guard_);
-    if (pool_.empty()) pass(least_value_, true);
-    if (pool_.empty()) return pool_.prove();
-
-    const Amount top = pool_.unseen_bound();
-    for (Amount gap = std::abs(top) / kFirstGapShare; !pool_.is_proven();
-         gap = capped_sum(gap, gap + unit_)) {
-      const auto guess = static_cast<Amount>(std::max<Wide>(Wide{top} - gap, least_value_));
-      const Amount target = std::max(guess, pool_.entry_value());
-      pass(target, false);
-      tighten(std::max(target, pool_.entry_value()) - 1);
-    }
-  }
-
- private:
-  void tighten(Amount bound) {
-    if (bound < least_value_) return pool_.prove();
-    pool_.tighten(static_cast<Amount>(floor_divide(bound, unit_) * unit_));
-  }
-
-  [[nodiscard]] Amount next_worth_from(Amount value) const {
-    return static_cast<Amount>(std::min<Wide>(-floor_divide(-value, unit_) * unit_, kPastLimit));
-  }
-
-  /// Fixes the variables one by one, the fullest in `point` first. With `fills`, each that is worth
-  /// something or that `point` holds gets as much as it can, and otherwise as little.
-  void dive(const std::vector<double>& point, bool fills) {
-    std::vector<std::size_t> order(point.size());
-    std::iota(order.begin(), order.end(), 0);
-    const auto rank = [&](std::size_t variable) {
-      return std::tuple(!program_.variables[variable].is_count, point[variable],
-                        bound_.reduced_cost(variable));
-    };
-    std::stable_sort(order.begin(), order.end(), [&](std::size_t one, std::size_t other) {
-      guard_.tick(4);
-      return rank(one) > rank(other);
-    });
-    const std::size_t start = domain_.mark();
-    const bool is_plan = std::all_of(order.begin(), order.end(), [&](std::size_t variable) {
-      const auto [min, max] = domain_[variable];
-      const bool rises = fills && (program_.variables[variable].value > 0 || point[variable] > 0.5);
-      return min == max || fix(variable, rises ? max : min) || fix(variable, rises ? min : max);
-    });
-    if (is_plan) offer(domain_.lower_bounds());
-    domain_.return_to(start);
-  }
-
-  void dive_greedily() {
-    const std::size_t start = domain_.mark();
-    const auto raise = [&](std::size_t variable) {
-      const auto [min, max] = domain_[variable];
-      return min == max || fix(variable, max) || fix(variable, min);
-    };
-    if (std::all_of(model_.greedy_order.begin(), model_.greedy_order.end(), raise))
-      dive(std::vector<double>(program_.variables.size()), false);
-    domain_.return_to(start);
-  }
-
-  void offer(std::span<const Amount> point) {
-    Solution solution{program_.value_of(point)};
-    if (solution.objective < pool_.entry_value()) return;
-    std::vector<Amount> original(point.begin(), point.end());
-    if (best_point_.empty() || solution.objective > program_.value_of(best_point_))
-      best_point_ = original;
-    merged_.split(original);
-    for (std::size_t index = 0; index < model_.decisions; ++index) {
-      if (original[index] != 0) solution.entries.push_back({index, original[index]});
-    }
-    pool_.offer(std::move(solution));
-  }
-
-  /// The least that is still of use.
-  [[nodiscard]] Amount next_target() const {
-    return pool_.is_proven() ? kPastLimit : next_worth_from(pool_.entry_value());
-  }
-
-  Amount look_around(std::size_t nodes) {
-    if (best_point_.empty() || !neighbourhoods_) return next_target();
-    Cutoff better{next_target(), [&](std::span<const Amount> point) {
-                    offer(point);
-                    return next_target();
-                  }};
-    neighbourhoods_->improve(best_point_, nodes, better);
-    return next_target();
-  }
-
-  bool fix(std::size_t variable, Amount amount) {
-    const std::size_t before = domain_.mark();
-    domain_.narrow(variable, {amount, amount});
-    if (domain_.propagate()) return true;
-    domain_.return_to(before);
-    return false;
-  }
-
-  void pass(Amount target, bool ends_at_first) {
-    target = next_worth_from(target);
-    if (bound_.gap_to(target) < 0) return;
-    const std::size_t start = domain_.mark();
-    bound_.fix_by_reduced_costs(domain_, target);
-    if (domain_.propagate()) {
-      const auto on_point = [&](std::span<const Amount> point) {
-        offer(point);
-        return ends_at_first ? kPastLimit : next_target();
-      };
-      Cutoff cutoff{target, on_point, [&](std::size_t nodes) { return look_around(nodes); }};
-      if (!search_within(program_, domain_.ranges(), cutoff, tuning_, guard_).is_whole)
-        throw OutOfNodes{};
-    }
-    domain_.return_to(start);
-  }
-
-  const Model& model_;
-  const ParallelColumns& merged_;
-  const Program& program_;
-  Tuning tuning_;
-  SolutionPool& pool_;
-  LimitGuard& guard_;
-  Domain domain_;
-  SafeBound bound_;
-  std::optional<NeighbourhoodSearch> neighbourhoods_;
-  std::vector<Amount> best_point_;
-  Amount unit_ = 0;  // Every solution's value is a multiple of it.
-  Amount least_value_ = 0;
-};
-
-/// Roughly: the program is held three times here and once by Clp.
 std::size_t bytes_for(const Model& model) {
-  std::size_t bytes = 800 * model.columns.size();
-  for (const Row& row : model.rows) bytes += 360 + 120 * row.terms.size();
+  std::size_t bytes = kBytesPerQuantity * (model.columns.size() + model.rows.size());
+  for (const Row& row : model.rows) bytes += kBytesPerTerm * row.terms.size();
   return bytes;
+}
+
+/// Raises the variables in the model's order, and leaves the rest as low as they can be.
+void dive(const Model& model, Domain& domain, Cutoff& cutoff) {
+  const std::size_t start = domain.mark();
+  const auto fix = [&](std::size_t variable, bool rises) {
+    const auto [min, max] = domain[variable];
+    return min == max || domain.try_fixing(variable, rises ? max : min) ||
+           domain.try_fixing(variable, rises ? min : max);
+  };
+  bool holds = std::ranges::all_of(model.greedy_order, [&](auto own) { return fix(own, true); });
+  for (std::size_t variable = 0; holds && variable < model.columns.size(); ++variable)
+    holds = fix(variable, false);
+  if (holds) {
+    const Point point = domain.lower_bounds();
+    cutoff.offer(point, domain.program().value_of(point));
+  }
+  domain.return_to(start);
 }
 
 }  // namespace
 
-void search(Model model, const Tuning& tuning, SolutionPool& pool, LimitGuard& guard) {
+void search(const Model& model, const Tuning& tuning, SolutionPool& pool, LimitGuard& guard) {
   const Charge charge(guard, bytes_for(model));
-  keep_freed_memory();  // Page faults in Clp were a third of the time on OR-Library's sets.
-  ParallelColumns merged;
-  if (pool.wanted() == 1) merged.merge(model, guard);
-  if (!merged.empty() && !(tighten_bounds(model, guard) && simplify_rows(model, guard)))
-    return pool.prove();
-  GeneralSearch(model, merged, program_of(model), tuning, pool, guard).run();
+  guard.tick(kWorkToSetUp + bytes_for(model) / 4);
+  keep_freed_memory();
+  const Program program = program_of(model);
+  const auto on_point = [&](std::span<const Amount> point, Amount value) {
+    Solution solution{value};
+    guard.tick(model.decisions);
+    for (std::size_t index = 0; index < model.decisions; ++index) {
+      const Amount amount = model.columns[index].range.min + point[index];
+      if (amount != 0) solution.entries.push_back({index, amount});
+    }
+    pool.offer(std::move(solution));
+    return pool.is_proven() ? kPastLimit : pool.entry_value();
+  };
+  Cutoff cutoff{pool.entry_value(), pool.wanted(), on_point};
+  if (const Point least(model.columns.size()); program.admits(least))
+    cutoff.offer(least, program.fixed_value);
+  Domain domain(program, guard);
+  if (!pool.is_proven() && domain.propagate()) {
+    if (!model.greedy_order.empty()) dive(model, domain, cutoff);
+    if (tuning.most_work == 0) throw OutOfWork{};
+    const std::size_t until_work = guard.work() + std::min(tuning.most_work, SIZE_MAX / 2);
+    const auto on_bound = [&](Amount bound) { pool.tighten(bound); };
+    if (!branch_and_cut(domain, {cutoff, tuning, guard}, on_bound, until_work)) throw OutOfWork{};
+  }
+  pool.prove();
+}
+
+Attempt attempt(const Model& model, const Wanted& wanted, LimitGuard& guard) {
+  SolutionPool pool(wanted.count, guard);
+  pool.serve_another(wanted.least_value);
+  try {
+    search(model, {.most_work = wanted.most_work}, pool, guard);
+  } catch (const OutOfWork&) {
+  }
+  const Amount bound = std::max(pool.bound(), wanted.least_value - 1);
+  const bool is_whole = pool.is_proven();
+  return {pool.take_all(), bound, is_whole};
 }
 
 }  // namespace ration::mip

@@ -5,8 +5,23 @@
 
 namespace ration::mip {
 
-/// Fills `pool` until it is proven, unless a limit stops it. The model's rows are simplified, its
+/// Fills `pool` until it is proven, unless a limit stops it. The model's ranges are not empty, its
 /// values add up to kMaxTotal at most, and each row's terms to 2^100.
-void search(Model model, const Tuning& tuning, SolutionPool& pool, LimitGuard& guard);
+void search(const Model& model, const Tuning& tuning, SolutionPool& pool, LimitGuard& guard);
+
+struct Wanted {
+  std::size_t count = 1;
+  Amount least_value = -kMaxTotal;
+  std::size_t most_work = SIZE_MAX;
+};
+
+struct Attempt {
+  std::vector<Solution> best;  ///< The best first.
+  Amount bound;                ///< On all solutions; at least one less than the least value.
+  bool is_whole;               ///< The work was enough.
+};
+
+/// A search on behalf of another, which reports no progress. The model is as for `search`.
+[[nodiscard]] Attempt attempt(const Model& model, const Wanted& wanted, LimitGuard& guard);
 
 }  // namespace ration::mip

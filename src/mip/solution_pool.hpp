@@ -19,13 +19,20 @@ class SolutionPool {
   SolutionPool& operator=(const SolutionPool&) = delete;
   ~SolutionPool() { guard_.release(charged_); }
 
+  /// For a part of some other search: it takes nothing below `least_value`, and reports no
+  /// progress.
+  void serve_another(Amount least_value) {
+    least_value_ = least_value;
+    reports_ = false;
+  }
+
   [[nodiscard]] std::size_t wanted() const { return wanted_; }
   [[nodiscard]] bool empty() const { return best_.empty(); }
   [[nodiscard]] const auto& best() const { return best_; }
 
   /// The least value that would still get a place.
   [[nodiscard]] Amount entry_value() const {
-    return best_.size() < wanted_ ? -kMaxTotal : best_.rbegin()->objective + 1;
+    return best_.size() < wanted_ ? least_value_ : best_.rbegin()->objective + 1;
   }
   [[nodiscard]] Amount unseen_bound() const { return unseen_bound_; }
   [[nodiscard]] bool is_proven() const { return unseen_bound_ < entry_value(); }
@@ -60,7 +67,7 @@ class SolutionPool {
     return objective && *objective < kMaxTotal ? std::optional(sign_ * *objective) : std::nullopt;
   }
   void note(std::optional<Amount> best, Amount bound) {
-    guard_.note(as_reported(best), as_reported(bound));
+    if (reports_) guard_.note(as_reported(best), as_reported(bound));
   }
 
   /// Nothing unseen could get a place.
@@ -94,6 +101,8 @@ class SolutionPool {
   std::size_t wanted_;
   LimitGuard& guard_;
   Amount sign_;
+  Amount least_value_ = -kMaxTotal;
+  bool reports_ = true;
   std::set<Solution, Better> best_;
   Amount unseen_bound_ = kMaxTotal;
   std::size_t charged_ = 0;

@@ -4,16 +4,17 @@
 
 namespace ration::mip {
 
+/// Work is in the units of LimitGuard. Tests change these, so that small programs reach every part.
 struct Tuning {
-  /// Without it, every node gets a linear program: only tests want that.
+  /// Without it, every node gets a linear program.
   bool enumerates = true;
-  /// In one tree. Unlike a time limit, it ends a search at the same place on every machine.
-  std::size_t most_nodes = SIZE_MAX;
-  /// Between two looks around the best point. Most trees end before the first.
-  std::size_t nodes_per_pause = 100;
+  /// Unlike a time limit, it ends a search at the same place on every machine.
+  std::size_t most_work = SIZE_MAX;
+  /// Cuts, neighbourhoods and threads come in at once, and not only when a search proves long.
+  bool is_eager = false;
 };
 
-/// What `search` throws past `most_nodes`.
-struct OutOfNodes {};
+/// What `search` throws past `most_work`.
+struct OutOfWork {};
 
 }  // namespace ration::mip

@@ -1,6 +1,5 @@
 #include "platform/machine.hpp"
 
-#include <dlfcn.h>
 #include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -52,13 +51,5 @@ unsigned usable_cores() {
 }
 
 std::size_t resident_bytes() { return own_status_bytes("VmRSS:"); }
-
-void* find_in_library(const std::string& name, int version, const char* function) {
-  for (const std::string& ending : {".so." + std::to_string(version), {".so"}, {".dylib"}}) {
-    void* library = dlopen(std::string("lib").append(name).append(ending).c_str(), RTLD_LAZY);
-    if (library != nullptr) return dlsym(library, function);
-  }
-  return nullptr;
-}
 
 }  // namespace ration

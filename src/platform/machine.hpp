@@ -1,8 +1,7 @@
-// What the operating system says about memory, cores and libraries.
+// What the operating system says about memory and cores.
 #pragma once
 
 #include <cstddef>
-#include <string>
 
 namespace ration {
 
@@ -15,8 +14,5 @@ namespace ration {
 
 /// The cores that this process may run on, or as many as its container's quota is worth.
 [[nodiscard]] unsigned usable_cores();
-
-/// A function of the shared library `name`, which is loaded for good. Null if either is missing.
-[[nodiscard]] void* find_in_library(const std::string& name, int version, const char* function);
 
 }  // namespace ration

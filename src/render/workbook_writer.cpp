@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "platform/io/files.hpp"
-#include "platform/machine.hpp"
+#include "platform/io/shared_library.hpp"
 #include "text/format.hpp"
 #include "text/message.hpp"
 #include "text/unicode.hpp"

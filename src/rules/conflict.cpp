@@ -11,7 +11,7 @@ namespace {
 using RuleList = std::vector<Rule>;
 
 // Under a second where it is used up, and far more than a few rows need to show a plan.
-constexpr std::size_t kNodesForMoreCopies = 2000;
+constexpr std::size_t kWorkForMoreCopies = 50'000'000;
 
 RuleList and_also(RuleList rules, std::span<const Rule> more) {
   rules.insert(rules.end(), more.begin(), more.end());
@@ -34,7 +34,7 @@ std::optional<bool> try_for_a_plan(const RulesProblem& problem, const Context& c
   return has_a_plan({problem, context.guard}, context);
 } catch (const UnlimitedCopies&) {
   return std::nullopt;
-} catch (const mip::OutOfNodes&) {
+} catch (const mip::OutOfWork&) {
   return std::nullopt;
 }
 
@@ -54,7 +54,7 @@ std::vector<Rule> find_conflict(const RulesProblem& problem, const Context& cont
     return try_for_a_plan(with_only(problem, kept), context).value_or(true);
   });
   Context briefly = context;
-  briefly.tuning.search.most_nodes = kNodesForMoreCopies;
+  briefly.tuning.search.most_work = kWorkForMoreCopies;
   const auto with_more_copies = [&](const RuleList& kept) {
     RulesProblem loose = with_only(problem, kept);
     for (std::size_t item = 0; item < loose.items.size(); ++item) {

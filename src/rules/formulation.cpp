@@ -94,7 +94,7 @@ void Formulation::add_columns() {
     Sum in_all;
     add_measure({}, 1, decisions.of_item(item), in_all);
     model.columns.insert(model.columns.end(), in_all.size(), {value, {0, max}});
-    add_row({std::move(in_all), unless(0, min), unless(kUnlimited, max), "copies", item});
+    add_row({std::move(in_all), unless(0, min), unless(kUnlimited, max), "copies", item, true});
   }
 }
 

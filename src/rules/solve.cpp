@@ -26,13 +26,28 @@ void add_plan(mip::Solution solution, const RulesProblem& problem, RulesResult& 
   }
 }
 
+/// The search for one plan has more methods and reductions. So a list that is stopped still begins
+/// with the plan that it finds, and its proof bounds the others.
+void seed_with_optimum(Formulation formulation, mip::SolutionPool& list, const Context& context) {
+  mip::SolutionPool one(1, context.guard, formulation.problem().goal.minimizes);
+  one.tighten(list.unseen_bound());
+  const StopReason stop =
+      run_until_stopped([&] { find_best(std::move(formulation), one, context); });
+  list.tighten(one.bound());
+  for (mip::Solution& solution : one.take_all()) list.offer(std::move(solution));
+  if (stop != StopReason::kNone) throw Stopped{stop};
+}
+
 /// Adds the best plans of `formulate()` to the list. None is worth more than `ceiling`.
 template <class Formulate>
 StopReason add_best(const RulesProblem& problem, Formulate formulate, std::size_t wanted,
                     Amount ceiling, RulesResult& result, const Context& context) {
   mip::SolutionPool pool(wanted, context.guard, problem.goal.minimizes);
   pool.tighten(ceiling);
-  const StopReason stop = run_until_stopped([&] { find_best(formulate(), pool, context); });
+  const StopReason stop = run_until_stopped([&] {
+    if (wanted > 1) seed_with_optimum(formulate(), pool, context);
+    if (!pool.is_proven()) find_best(formulate(), pool, context);
+  });
   const bool is_proven = pool.is_proven();
   const bool has_bound = is_proven || pool.bound() < kMaxTotal;
   if (result.plans.empty() && has_bound) result.bound = in_goal(pool.bound(), problem);

@@ -3,6 +3,7 @@
 #include "core/refusals.hpp"
 #include "mip/presolve.hpp"
 #include "mip/search.hpp"
+#include "rules/containers.hpp"
 #include "rules/multiple_choice.hpp"
 #include "rules/single_row.hpp"
 #include "rules/slot_symmetry.hpp"
@@ -41,17 +42,21 @@ void find_best(Formulation formulation, mip::SolutionPool& pool, const Context& 
   if (!limit_copies(formulation, pool.wanted(), context.guard) ||
       !settle_unlimited_copies(formulation, pool, context))
     return pool.prove();
+  const bool is_special = context.tuning.uses_special_methods && pool.wanted() == 1;
+  std::optional<ContainerProblem> containers;
+  if (is_special && formulation.problem().slots > 1)
+    containers = as_containers(formulation, context.guard);
   if (formulation.problem().slots > 0) arrange_slots(formulation);
   formulation.indicators.link(model);
   require_rows_to_fit(model);
   if (!mip::tighten_bounds(model, context.guard) || !mip::simplify_rows(model, context.guard))
     return pool.prove();
 
-  const bool is_special = context.tuning.uses_special_methods && pool.wanted() == 1;
   if (is_special && solve_single_row(model, pool, context)) return;
   require_values_to_fit(model);
   if (is_special && solve_multiple_choice(model, pool, context.guard)) return;
-  mip::search(std::move(model), context.tuning.search, pool, context.guard);
+  if (containers) solve_containers(*containers, model, pool, context);
+  if (!pool.is_proven()) mip::search(model, context.tuning.search, pool, context.guard);
 }
 
 bool has_a_plan(Formulation formulation, const Context& context) {

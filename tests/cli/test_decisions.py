@@ -14,21 +14,56 @@ VANS = ("pack", "examples/parcels.csv", "--into", "Van,Bike", "--rule", "weight 
 DIET = ("pack", "examples/foods.csv", "--minimize", "price", "--rule", "protein >= 70")
 
 
-def real_decisions():
-    with (shared("data/sheets") / "answers.tsv").open(encoding="utf-8") as file:
+def jobs_in(folder):
+    with (shared(folder) / "answers.tsv").open(encoding="utf-8") as file:
         return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
 
 
 @release_only
 @pytest.mark.parametrize("number", range(9))
 def test_a_real_decision_has_its_optimum_and_passes_check(number, tmp_path):
-    job = real_decisions()[number]
+    job = jobs_in("data/sheets")[number]
     problem = ("pack", shared("data/sheets") / job["file"], *shlex.split(job["options"]))
     done = ration(*problem, "--json")
     result = json.loads(done.stdout, parse_float=Decimal)
     assert (result["status"], result["objective"]) == ("optimal", Decimal(job["best"]))
     (tmp_path / "plan.json").write_text(done.stdout)
     assert ration("check", *problem, "--result", tmp_path / "plan.json").stdout.startswith("valid")
+
+
+@release_only
+def test_each_everyday_job_is_proven_and_no_peer_has_better():
+    jobs = jobs_in("cases/everyday")
+    assert len(jobs) == 168
+    for job in jobs:
+        sheet = shared("cases/everyday") / job["file"]
+        done = ration("pack", sheet, *shlex.split(job["options"]), "--json")
+        result = json.loads(done.stdout, parse_float=Decimal)
+        lead = result.get("plans", [result])[-1]["objective"] - Decimal(job["best"])
+        lead *= -1 if "--minimize" in job["options"] else 1
+        assert result["status"] == "optimal", job
+        assert lead == 0 if job["proven"] == "yes" else lead >= 0, job
+
+
+def test_prices_of_99_cannot_use_up_a_round_budget(tmp_path):
+    prices = [f"{row * 37 % 90 + 3}.99" for row in range(80)]
+    sheet = tmp_path / "prices.csv"
+    sheet.write_text("name,value,cost\n" + "".join(f"r{n},{p},{p}\n" for n, p in enumerate(prices)))
+    assert result_of("pack", sheet, "--budget", 900, "--count", 20)["objective"] == 899.8
+    plans = result_of("pack", sheet, "--budget", 150, "--top", 2)["plans"]
+    assert [plan["objective"] for plan in plans] == [149.98, 149.98]
+
+
+@release_only
+def test_a_list_that_is_stopped_begins_with_the_plain_optimum(tmp_path):
+    rows = (f"r{n},{n * n % 997 + 100},{n * n % 997}\n" for n in range(1, 400))
+    sheet = tmp_path / "items.csv"
+    sheet.write_text("name,value,cost\n" + "".join(rows))
+    problem = ("pack", sheet, "--budget", 50_000)
+    done = ration(*problem, "--top", 100_000, "--memory-limit", "40M", "--json", status=3)
+    stopped = json.loads(done.stdout)
+    assert stopped["stopped_by"] == "memory-limit"
+    assert stopped["objective"] == stopped["bound"] == result_of(*problem)["objective"]
 
 
 def test_a_rule_that_is_a_budget_gives_the_same_plan_and_curve():

@@ -47,7 +47,7 @@ def test_find_package(run, tmp_path):
 def test_the_deb(run, tmp_path):
     run("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", tmp_path)
     (package,) = tmp_path.glob("ration_*.deb")
-    assert "coinor-libclp1" in run("dpkg-deb", "--field", package, "Depends")
+    assert "libxlsxwriter4" in run("dpkg-deb", "--field", package, "Depends")
     run("dpkg-deb", "--extract", package, "root")
     assert "170000" in run("root/usr/bin/ration", *RULES)
     assert "\\-\\-budget" in (tmp_path / "root/usr/share/man/man1/ration.1").read_text()
@@ -77,7 +77,7 @@ def test_pip_and_a_repaired_wheel(run, tmp_path):
         assert "170000" in run("venv/bin/ration", *RULES)
     loaded = run("venv/bin/python", "-c", "import ration; print(open('/proc/self/maps').read())")
     borrowed = [line for line in loaded.splitlines() if os.fspath(tmp_path) not in line]
-    assert not [line for line in borrowed if "Clp" in line or "utf8proc" in line]
+    assert not [line for line in borrowed if "xlsxwriter" in line or "utf8proc" in line]
 
 
 def test_a_missing_library_names_its_package(tmp_path):

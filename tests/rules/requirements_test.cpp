@@ -230,7 +230,7 @@ TEST(Requirements, EqualEnumerationWithEveryFormMixed) {
     const auto wanted = static_cast<std::size_t>(dice.one_of({1, 1, 4, 9}));
     problem.differ = dice.one_of({0, 0, 1, 2});
     if (dice.one_in(3)) problem.exposure = dice.between(1, 3);
-    for (const rules::Tuning tuning : {rules::Tuning{}, {false, {false, SIZE_MAX, 1}}}) {
+    for (const rules::Tuning tuning : {rules::Tuning{}, {false, {false, SIZE_MAX, true}}}) {
       const RulesResult result = rules::solve_tuned(problem, wanted, {}, tuning);
       EXPECT_EQ(result.status, all.empty() ? Status::kInfeasible : Status::kOptimal);
       expect_best_in_turn(problem, all, result, wanted);

@@ -1,0 +1,194 @@
+#include "mip/depth_first_search.hpp"
+
+#include "mip/findings.hpp"
+#include "mip/greedy_rounding.hpp"
+#include "mip/reduction.hpp"
+
+namespace ration::mip {
+namespace {
+
+// Measured on OR-Library's sets and on everyday sheets: half or twice as many do about as well.
+constexpr double kMostPlannedSteps = 2000;
+constexpr double kStepsPerPlannedStep = 8;
+constexpr std::size_t kMostBranchesAtLeast = 64;
+
+}  // namespace
+
+DepthFirstSearch::DepthFirstSearch(Domain& domain, Simplex& simplex, PseudoCosts& pseudo_costs,
+                                   const SearchContext& context)
+    : program_(domain.program()),
+      domain_(domain),
+      simplex_(simplex),
+      pseudo_costs_(pseudo_costs),
+      context_(context),
+      bound_(program_),
+      enumeration_(context) {}
+
+/// Propagates, and says whether that leaves nothing to search.
+bool DepthFirstSearch::settles() {
+  if (!domain_.propagate()) return true;
+  if (domain_.free_variables() > 0) return false;
+  const Point point = domain_.lower_bounds();
+  context_.cutoff.offer(point, program_.value_of(point));
+  return true;
+}
+
+void DepthFirstSearch::learn(const Node& node, double estimate) {
+  if (node.push == 0 || !node.branch) return;
+  const double reached = std::max(estimate, static_cast<double>(target()) - 1);
+  pseudo_costs_.learn(node.branch->quantity, node.push,
+                      std::max(0.0, node.parents_estimate - reached));
+}
+
+/// Returns whether the bound reaches the target.
+bool DepthFirstSearch::relax(const Node& node) {
+  using Outcome = Simplex::Outcome;
+  const double least = roughly(Wide{target()} - program_.fixed_value);
+  for (const double cutoff : {least - 0.01 - 1e-9 * std::abs(least), -HUGE_VAL}) {
+    const Outcome outcome = simplex_.solve(domain_, cutoff, context_.guard);
+    context_.guard.tick(program_.size() + 200);
+    if (outcome == Outcome::kInfeasible && bound_.refutes(simplex_.ray(), domain_)) {
+      if (context_.cutoff.target > -kMaxTotal) learn(node, -HUGE_VAL);
+      return false;
+    }
+    bound_.evaluate(simplex_.multipliers(), domain_);
+    if (outcome != Outcome::kBelowCutoff || !has_gap()) break;
+  }
+  learn(node, bound_.estimate());
+  return has_gap();
+}
+
+void DepthFirstSearch::try_rounding() {
+  rounded_.resize(program_.variables.size());
+  for (std::size_t variable = 0; variable < rounded_.size(); ++variable) {
+    rounded_[variable] = static_cast<Amount>(nearest_whole(domain_, simplex_, variable));
+  }
+  context_.guard.tick(program_.size());
+  if (program_.admits(rounded_)) context_.cutoff.offer(rounded_, program_.value_of(rounded_));
+}
+
+/// Whether the domain has narrowed past the relaxation's point.
+bool DepthFirstSearch::is_outdated() const {
+  for (std::size_t variable = 0; variable < program_.variables.size(); ++variable) {
+    const double amount = simplex_.amount(variable);
+    if (amount < static_cast<double>(domain_[variable].min) - 1e-3 ||
+        amount > static_cast<double>(domain_[variable].max) + 1e-3)
+      return true;
+  }
+  return false;
+}
+
+bool DepthFirstSearch::enumerate(Node& node) {
+  if (!context_.tuning.enumerates) return false;
+  const double most = std::min(kMostPlannedSteps, node.failed_enumeration / 2);
+  const double steps = enumeration_.plan(domain_, bound_, most);
+  if (steps > most) return false;
+  const auto allowed = static_cast<std::size_t>(kStepsPerPlannedStep * steps + kMostPlannedSteps);
+  if (enumeration_.run(domain_, bound_, allowed)) return true;
+  node.failed_enumeration = steps;
+  return !has_gap();
+}
+
+void DepthFirstSearch::visit(Node node) {
+  if (settles()) return;
+  for (;; node.push = 0) {
+    if (!relax(node)) return;
+    const std::size_t before = domain_.mark();
+    bound_.fix_by_reduced_costs(domain_, target());
+    if (settles()) return;
+    bound_.update(domain_);
+    if (!has_gap()) return;
+    if (enumerate(node)) return;
+    const double gap = std::min(bound_.estimate() - static_cast<double>(target()) + 1,
+                                1 + std::abs(bound_.estimate()));
+    const std::optional<Split> split =
+        split_a_fraction(domain_, simplex_, bound_, pseudo_costs_, gap);
+    if (!split) try_rounding();
+    if (!has_gap()) return;
+    if (!split && domain_.mark() > before && is_outdated()) continue;
+    const bool has_whole_aggregates = !split || program_.kind_of(split->quantity) < RowKind::kCount;
+    if (heuristic && has_whole_aggregates && std::exchange(heuristic, {})()) until_work_ = 0;
+    // A fraction can creep along a wide range, a unit at a time.
+    const bool creeps = node.branches > kMostBranchesAtLeast + 2 * program_.variables.size();
+    return branch(node, split && !creeps ? *split : split_anywhere(domain_, simplex_));
+  }
+}
+
+void DepthFirstSearch::branch(const Node& parent, const Split& split) {
+  const auto [min, max] = domain_.range_of(split.quantity);
+  Node lower{{},
+             domain_.mark(),
+             Narrowing{split.quantity, {min, split.below}},
+             -split.fraction,
+             std::min(parent.bound, bound_.value()),
+             bound_.estimate(),
+             parent.failed_enumeration,
+             parent.branches + 1};
+  Node upper = lower;
+  upper.branch = {split.quantity, {split.below + 1, max}};
+  upper.push = split.fraction > 0 ? 1 - split.fraction : 0;
+  if (!split.starts_above) std::swap(lower, upper);
+  open_.push_back(std::move(lower));
+  open_.push_back(std::move(upper));
+}
+
+/// The open nodes all lie along one path, which they share.
+void DepthFirstSearch::hand_over(std::size_t root, std::vector<Node>& left) {
+  std::erase_if(open_, [&](const Node& node) { return node.bound < target(); });
+  if (open_.empty()) return domain_.return_to(root);
+  auto path = std::make_shared<std::vector<Narrowing>>();
+  domain_.return_to(open_.back().depth);
+  for (std::size_t at = open_.size(); at-- > 0;) {
+    domain_.return_to(open_[at].depth, *path);
+    open_[at].depth = path->size();
+  }
+  domain_.return_to(root, *path);
+  std::reverse(path->begin(), path->end());
+  for (Node& node : open_) {
+    node.path = path;
+    node.depth = path->size() - node.depth;
+    left.push_back(std::move(node));
+  }
+  open_.clear();
+}
+
+void DepthFirstSearch::search(const Node& start, std::size_t until_work, std::vector<Node>& left) {
+  if (start.bound < target()) return;
+  until_work_ = until_work;
+  const std::size_t root = domain_.mark();
+  const auto narrows = [&](const Narrowing& narrowing) { return domain_.narrow(narrowing); };
+  if ((!start.path || std::ranges::all_of(std::span(*start.path).first(start.depth), narrows)) &&
+      (!start.branch || narrows(*start.branch)))
+    visit(start);
+  while (!open_.empty() && context_.guard.work() < until_work_) {
+    Node node = std::move(open_.back());
+    open_.pop_back();
+    if (node.bound < target()) continue;
+    domain_.return_to(node.depth);
+    if (!node.branch || narrows(*node.branch)) visit(std::move(node));
+  }
+  hand_over(root, left);
+}
+
+bool search_within(Domain& domain, std::size_t work, const SearchContext& context) {
+  Reduction reduction(domain, context);
+  const Program& program = reduction.program();
+  Domain part(program, context.guard);
+  if (!part.propagate()) return true;
+  // The way back is long for a point of a large program, so only the last one takes it.
+  Findings findings(context.cutoff);
+  Simplex simplex(program);
+  PseudoCosts pseudo_costs(program.quantities());
+  std::vector<Node> left;
+  const SearchContext own{findings.cutoff, context.tuning, context.guard};
+  DepthFirstSearch search(part, simplex, pseudo_costs, own);
+  search.heuristic = [&] {
+    round_greedily(part, simplex, own);
+    return false;
+  };
+  search.search({}, context.guard.work() + work, left);
+  findings.deliver(reduction.context().cutoff);
+  return left.empty();
+}
+
+}  // namespace ration::mip

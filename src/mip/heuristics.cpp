@@ -1,0 +1,81 @@
+#include "mip/heuristics.hpp"
+
+#include "mip/findings.hpp"
+
+namespace ration::mip {
+namespace {
+
+// Most searches end sooner.
+constexpr std::size_t kWorkBeforeNeighbourhoods = 800'000;
+constexpr std::size_t kMoreWorkForACore = 50'000;
+constexpr double kShareKeptOnFailure = 0.9;
+constexpr double kLeastShare = 0.03;
+// A job that runs apart holds its own list of points, and does not see the target rise.
+constexpr std::size_t kMostHeldAmounts = 100'000;
+
+}  // namespace
+
+bool Heuristics::Allowance::is_due(std::size_t now) const {
+  return static_cast<double>(spent_) <= share_ * static_cast<double>(now - since_);
+}
+
+void Heuristics::Allowance::record(std::size_t work, bool has_gained, std::size_t now) {
+  spent_ += work;
+  share_ = std::max(kLeastShare, share_ * kShareKeptOnFailure);
+  if (has_gained) *this = Allowance(now);
+}
+
+Heuristics::Heuristics(const Program& program, const SearchContext& outer)
+    : program_(program),
+      cutoff_(outer.cutoff),
+      tuning_(outer.tuning),
+      guard_(outer.guard),
+      core_allowance_(guard_.work()),
+      neighbourhood_allowance_(guard_.work()) {
+  cutoff_.on_point = [this, &real = outer.cutoff](std::span<const Amount> point, Amount value) {
+    if (!best_ || value > program_.value_of(*best_)) best_.emplace(point.begin(), point.end());
+    real.offer(point, value);
+    return real.target;
+  };
+}
+
+void Heuristics::accompany(Tree& tree, std::size_t work, bool is_side_by_side) {
+  const std::size_t now = guard_.work();
+  const auto record = [now](Allowance& allowance, const SearchContext& own, auto run) {
+    const std::size_t before = own.guard.work();
+    const Amount target = own.cutoff.target;
+    run();
+    allowance.record(own.guard.work() - before, own.cutoff.target > target, now);
+    return own.cutoff.target > target;
+  };
+  Tree::Heuristic search_core;
+  if (core_allowance_.is_due(now)) {
+    search_core = [&](Domain& domain, const Simplex& simplex, const SearchContext& own) {
+      return record(core_allowance_, own,
+                    [&] { cores_.run(domain, simplex, work + kMoreWorkForACore, own); });
+    };
+  }
+  const bool is_long_list =
+      cutoff_.is_listing() && cutoff_.wanted * tree.variables() > kMostHeldAmounts;
+  Findings findings(cutoff_);
+  std::function<void(LimitGuard&)> look_around;
+  if (best_ && neighbourhoods_ && !is_long_list && now >= neighbourhoods_from_ &&
+      neighbourhood_allowance_.is_due(now)) {
+    look_around = [&, &search = *neighbourhoods_, best = *best_](LimitGuard& guard) {
+      const SearchContext own{findings.cutoff, tuning_, guard};
+      record(neighbourhood_allowance_, own,
+             [&] { search.improve(best, work + 2 * program_.size(), own); });
+    };
+  }
+  const StopReason stop = run_until_stopped([&] {
+    if (is_side_by_side && !is_long_list)
+      return tree.plunge_side_by_side(work, search_core, look_around);
+    look_around ? look_around(guard_) : tree.plunge(work, search_core);
+  });
+  findings.deliver(cutoff_);
+  if (stop != StopReason::kNone) throw Stopped{stop};
+  neighbourhoods_from_ =
+      std::min(neighbourhoods_from_, now + (tuning_.is_eager ? 0 : kWorkBeforeNeighbourhoods));
+}
+
+}  // namespace ration::mip

@@ -1,0 +1,53 @@
+// Keeps the best point of a program, and shares the work between a tree and the heuristics. Each of
+// those gets less while it finds nothing.
+#pragma once
+
+#include "mip/core_search.hpp"
+#include "mip/neighbourhood_search.hpp"
+#include "mip/tree.hpp"
+
+namespace ration::mip {
+
+class Heuristics {
+ public:
+  Heuristics(const Program& program, const SearchContext& outer);
+  Heuristics(const Heuristics&) = delete;
+  Heuristics& operator=(const Heuristics&) = delete;
+
+  /// All points of the program must pass through its cutoff.
+  [[nodiscard]] SearchContext context() { return {cutoff_, tuning_, guard_}; }
+  [[nodiscard]] bool has_point() const { return best_.has_value(); }
+  /// The bound at the program's root.
+  void be_guided_by(const SafeBound& bound) { neighbourhoods_.emplace(program_, bound); }
+
+  /// One turn, in which a job has so much work. The tree may be of a part of the program.
+  void accompany(Tree& tree, std::size_t work, bool is_side_by_side);
+
+ private:
+  class Allowance {
+   public:
+    explicit Allowance(std::size_t now) : since_(now) {}
+
+    /// `now` is the guard's work.
+    [[nodiscard]] bool is_due(std::size_t now) const;
+    void record(std::size_t work, bool has_gained, std::size_t now);
+
+   private:
+    double share_ = 0.4;
+    std::size_t spent_ = 0;
+    std::size_t since_;  // Its last gain.
+  };
+
+  const Program& program_;
+  Cutoff cutoff_;
+  const Tuning& tuning_;
+  LimitGuard& guard_;
+  std::optional<Point> best_;
+  CoreSearch cores_;
+  Allowance core_allowance_;
+  std::optional<NeighbourhoodSearch> neighbourhoods_;
+  Allowance neighbourhood_allowance_;
+  std::size_t neighbourhoods_from_ = SIZE_MAX;  // The guard's work.
+};
+
+}  // namespace ration::mip

@@ -1,0 +1,129 @@
+#include "mip/tree.hpp"
+
+#include <atomic>
+#include <deque>
+
+#include "core/thread_pool.hpp"
+#include "mip/findings.hpp"
+
+namespace ration::mip {
+namespace {
+
+// Each gets less work than the one before, so that the threads end a round at about the same time.
+constexpr std::size_t kJobsPerRound = 14;
+// A job goes on to its next node when it has finished one, to use up its work.
+constexpr std::size_t kNodesPerJob = 32;
+constexpr std::size_t kBytesPerQuantity = 200;
+
+struct Job {
+  Job(const Cutoff& cutoff, LimitGuard own_guard) : findings(cutoff), guard(own_guard) {}
+
+  Findings findings;
+  LimitGuard guard;
+  std::vector<Node> nodes;  // Those that it is given, and afterwards those that it leaves.
+  std::optional<PseudoCosts> pseudo_costs;
+};
+
+/// A path is shared by about as many nodes as it has branches.
+std::size_t bytes_of(const Node& node) {
+  return 2 * sizeof(Node) + node.depth * sizeof(Narrowing) / 4;
+}
+
+}  // namespace
+
+Tree::Tree(Domain& domain, const Simplex& root, const SearchContext& context)
+    : domain_(domain),
+      root_(root),
+      context_(context),
+      simplex_(root),
+      pseudo_costs_(domain.program().quantities()),
+      search_(domain, simplex_, pseudo_costs_, context) {
+  std::vector<Node> first(1);
+  put_back(first);
+}
+
+std::optional<Amount> Tree::bound() const {
+  if (queue_.empty() || queue_.front().node.bound < context_.cutoff.target) return std::nullopt;
+  return queue_.front().node.bound;
+}
+
+Node Tree::take_best() {
+  std::pop_heap(queue_.begin(), queue_.end());
+  Node node = std::move(queue_.back().node);
+  queue_.pop_back();
+  context_.guard.release(bytes_of(node));
+  charged_ -= bytes_of(node);
+  return node;
+}
+
+void Tree::put_back(std::vector<Node>& nodes) {
+  for (Node& node : nodes) {
+    if (node.bound < context_.cutoff.target) continue;
+    context_.guard.charge(bytes_of(node));
+    charged_ += bytes_of(node);
+    queue_.push_back({std::move(node), queued_so_far_++});
+    std::push_heap(queue_.begin(), queue_.end());
+  }
+  nodes.clear();
+}
+
+void Tree::plunge(std::size_t work, const Heuristic& heuristic) {
+  search_.heuristic = {};
+  if (heuristic) search_.heuristic = [&] { return heuristic(domain_, simplex_, context_); };
+  const std::size_t until_work = context_.guard.work() + work;
+  std::vector<Node> left;
+  do {
+    search_.search(take_best(), until_work, left);
+  } while (left.empty() && bound() && context_.guard.work() < until_work);
+  put_back(left);
+}
+
+void Tree::plunge_side_by_side(std::size_t work, const Heuristic& heuristic,
+                               const std::function<void(LimitGuard&)>& side_job) {
+  const auto threads = std::min<unsigned>(context_.guard.threads(), kJobsPerRound);
+  std::deque<Job> jobs;
+  while (jobs.size() < kJobsPerRound)
+    jobs.emplace_back(context_.cutoff, context_.guard.for_part(threads));
+  const std::size_t first_plunge = side_job ? 1 : 0;
+  const std::size_t plunges = kJobsPerRound - first_plunge;
+  for (std::size_t dealt = 0; dealt < plunges * kNodesPerJob && bound(); ++dealt)
+    jobs[first_plunge + dealt % plunges].nodes.push_back(take_best());
+  const std::vector<Narrowing> at_root = domain_.narrowings();
+
+  const auto run = [&](Job& job, std::size_t own_work, bool has_heuristic) {
+    const Charge charge(job.guard, kBytesPerQuantity * domain_.program().quantities());
+    Domain domain(domain_.program(), job.guard);
+    const std::vector<Node> given = std::exchange(job.nodes, {});
+    const auto narrows = [&](const Narrowing& narrowing) { return domain.narrow(narrowing); };
+    if (!std::ranges::all_of(at_root, narrows) || !domain.propagate()) return;
+    Simplex simplex = root_;
+    const SearchContext context{job.findings.cutoff, context_.tuning, job.guard};
+    DepthFirstSearch search(domain, simplex, job.pseudo_costs.emplace(pseudo_costs_), context);
+    if (has_heuristic) search.heuristic = [&] { return heuristic(domain, simplex, context); };
+    const std::size_t until_work = job.guard.work() + own_work;
+    for (const Node& node : given) {
+      job.guard.work() < until_work ? search.search(node, until_work, job.nodes)
+                                    : job.nodes.push_back(node);
+    }
+  };
+  std::atomic<std::size_t> next = 0;
+  const StopReason stop = run_until_stopped([&] {
+    run_on_threads(threads, [&] {
+      for (std::size_t at = next++; at < jobs.size(); at = next++) {
+        if (at < first_plunge) side_job(jobs[at].guard);
+        if (!jobs[at].nodes.empty())
+          run(jobs[at], work - work * at / kJobsPerRound, heuristic && at == first_plunge);
+      }
+    });
+  });
+  for (const Job& job : jobs) job.findings.deliver(context_.cutoff);
+  if (stop != StopReason::kNone) throw Stopped{stop};
+  const PseudoCosts earlier = pseudo_costs_;
+  for (Job& job : jobs) {
+    if (job.pseudo_costs) pseudo_costs_.catch_up(earlier, *job.pseudo_costs);
+    put_back(job.nodes);
+    context_.guard.tick(job.guard.work());
+  }
+}
+
+}  // namespace ration::mip

@@ -1,0 +1,63 @@
+// Column generation (Gilmore and Gomory, 1961). With a variable for each whole load, the relaxation
+// knows what fits a slot, and no two slots can be swapped. Its multipliers price the items, and the
+// best load at those prices gives a Lagrangian bound, in integers. A better plan can use only loads
+// that fall short of the best by less than the gap; if those are few, a search of them all settles
+// it (Baldacci, Christofides and Mingozzi, 2008).
+#pragma once
+
+#include <set>
+
+#include "rules/container_problem.hpp"
+
+namespace ration::rules {
+
+class ColumnGeneration {
+ public:
+  ColumnGeneration(const ContainerProblem& problem, mip::SolutionPool& pool, LimitGuard& guard);
+
+  /// Improves the pool's bound and its plan with about so much work. It needs a plan to start from.
+  void advance(std::size_t work);
+
+ private:
+  struct Pattern {
+    std::size_t kind;
+    Load load;
+    bool operator<(const Pattern& other) const;
+  };
+
+  /// All in units of 1 / `scale`.
+  struct Prices {
+    std::vector<double> multipliers;
+    Amount scale = 1;
+    std::vector<Amount> of_items{};
+    std::vector<Amount> of_best_loads{};
+    Wide bound = 0;
+
+    [[nodiscard]] double estimate() const { return roughly(bound) / roughly(scale); }
+  };
+
+  bool add(Pattern pattern);
+  [[nodiscard]] mip::Model model_of(std::span<const Pattern> patterns) const;
+  [[nodiscard]] double solve_relaxation();
+  /// Adds each kind's best load. Returns whether one was new.
+  bool price(std::vector<double> multipliers);
+  void generate(std::size_t until_work);
+  /// Returns whether it saw every plan of these patterns that beats the pool's.
+  bool search_among(std::span<const Pattern> patterns, std::size_t work);
+  /// Among the `most` best loads of each kind. Returns whether the work was enough.
+  bool search_close_patterns(const Prices& prices, std::size_t most, std::size_t work);
+
+  const ContainerProblem& problem_;
+  mip::SolutionPool& pool_;
+  LimitGuard& guard_;
+  mip::SparseMatrix<mip::Term> rows_of_items_;
+  std::vector<Pattern> patterns_;
+  std::set<Pattern> known_;
+  std::vector<std::uint32_t> basis_;  // Its sums come first, so that new patterns change no number.
+  std::vector<double> multipliers_;
+  std::optional<Prices> best_;
+  bool has_converged_ = false;
+  std::size_t listed_ = 100;  // The loads of each kind that the next search is among.
+};
+
+}  // namespace ration::rules
