@@ -6,8 +6,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 from bench import (
+    everyday,
     interfaces,
     kernel,
+    large_sheets,
     limits,
     pack_optima,
     pack_peers,
@@ -27,7 +29,9 @@ SUITES: dict[str, Callable[[argparse.Namespace], None]] = {
     "route": lambda given: route.side_by_side(dict(given.peer)),
     "route-scaling": lambda _: route.scaling(),
     "sequence": lambda given: sequence.run(dict(given.peer)),
-    "rules": lambda _: rules.run(),
+    "everyday": lambda _: everyday.run(),
+    "large": lambda _: large_sheets.run(),
+    "rules": lambda given: rules.run(given.mknap),
     "sheet": lambda _: rules.million_rows(),
     "interfaces": lambda _: interfaces.run(),
     "answer": lambda _: puzzles.whole_process(),
@@ -36,7 +40,7 @@ SUITES: dict[str, Callable[[argparse.Namespace], None]] = {
     "stress": lambda _: stress.run(),
     "limits": lambda _: limits.run(),
 }
-NEED_PUBLIC_DATA = {"pisinger", "jooken", "route", "rules"}
+NEED_PUBLIC_DATA = {"pisinger", "jooken", "route", "everyday", "rules"}
 
 
 def peer(text: str) -> tuple[str, list[str]]:
@@ -57,6 +61,7 @@ def main() -> None:
     )
     parser.add_argument("--plot", type=Path, metavar="PNG", help="draw the suite pack")
     parser.add_argument("--jooken", type=Path, metavar="DIR", help="a checkout of the whole set")
+    parser.add_argument("--mknap", type=Path, metavar="DIR", help="holds mknapcb2 and mknapcb4")
     given = parser.parse_args()
     if unknown := set(given.suites) - set(SUITES):
         parser.error(f"no suite {min(unknown)}; the suites are {', '.join(SUITES)}")

@@ -54,10 +54,20 @@ class WholeRun(NamedTuple):
         return [duration(self.seconds), f"{self.mebibytes:,.0f} MiB"]
 
 
-def whole_run(*arguments: object) -> WholeRun:
+def whole_run(*arguments: object, threads: int = 1) -> WholeRun:
     """The peak comes from GNU time: a child of this process would inherit ours."""
     report, output = scratch_file("peak.txt"), scratch_file("output.json")
-    command = ["time", "-qf", "%M", "-o", report, RATION, *arguments, "--json", "--threads", 1]
+    command = [
+        "time",
+        "-qf",
+        "%M",
+        "-o",
+        report,
+        RATION,
+        *arguments,
+        "--json",
+        f"--threads={threads}",
+    ]
     start = time.monotonic()
     with output.open("wb") as file:
         subprocess.run(list(map(str, command)), stdout=file, stderr=subprocess.DEVNULL)

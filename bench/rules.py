@@ -1,16 +1,15 @@
-"""pack with rules, beside HiGHS and CP-SAT; real decisions; and a sheet of a million rows."""
+"""Budgets, groups and needs beside HiGHS and CP-SAT; and a sheet of a million rows."""
 
-import csv
 import json
 import random
-import shlex
 import subprocess
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from statistics import geometric_mean, median
 
-from bench.integer_programs import SOLVERS, Program
+from bench.integer_programs import Program
 from bench.measuring import (
     RATION,
     SHARED,
@@ -20,7 +19,6 @@ from bench.measuring import (
     scratch_file,
     whole_run,
 )
-from bench.workers import UNSOLVED
 
 DATA = SHARED / "data/pack/orlib-mknap"
 PEER_SECONDS = 5
@@ -64,8 +62,8 @@ class Sheet:
         return program
 
 
-def chu_beasley() -> Iterator[Sheet]:
-    numbers = map(int, (DATA / "mknapcb1.txt").read_text().split())
+def chu_beasley(path: Path) -> Iterator[Sheet]:
+    numbers = map(int, path.read_text().split())
 
     def take(count: int) -> list[int]:
         return [next(numbers) for _ in range(count)]
@@ -101,51 +99,56 @@ def mixed(seed: int, noise: int | None) -> Sheet:
     return Sheet(rows, [sum(row.costs[at] for row in rows) // 4 for at in range(2)])
 
 
-def compare(title: str, sheets: Sequence[Sheet]) -> list[str]:
+def compare(title: str, sheets: Sequence[Sheet], peers_every: int = 1) -> list[str]:
     ours: list[float] = []
-    theirs: dict[str, list[float]] = {solver: [] for solver in SOLVERS}
-    for sheet in sheets:
+    theirs: list[float] = []
+    on_two: list[float] = []
+    for index, sheet in enumerate(sheets):
         result = whole_run("pack", *sheet.options()).result
         assert result["status"] == "optimal"
         ours.append(result["seconds"])
-        for solver, times in theirs.items():
-            solved = sheet.program().solve(solver, PEER_SECONDS)
-            assert solved == UNSOLVED or solved.optimum == result["objective"], "the optima differ"
-            times.append(min(solved.seconds, PEER_SECONDS))
-    gains = [min(peers) / own for own, *peers in zip(ours, *theirs.values(), strict=True)]
-    proven = [f"{sum(t < PEER_SECONDS for t in times)} of {len(ours)}" for times in theirs.values()]
-    spread = [duration(median(ours)), duration(max(ours))]
-    return [title, *spread, *proven, ratio(geometric_mean(gains)), ratio(min(gains))]
+        if result["seconds"] > 1:
+            shared = whole_run("pack", *sheet.options(), threads=2).result
+            assert shared["plan"] == result["plan"], "the plan depends on the threads"
+            on_two.append(result["seconds"] / shared["seconds"])
+        if index % peers_every == 0:
+            solved = sheet.program().solve_by_faster(PEER_SECONDS)
+            assert solved.optimum in (None, result["objective"]), "the optima differ"
+            theirs.append(min(solved.seconds, PEER_SECONDS))
+    gains = [peer / own for own, peer in zip(ours[::peers_every], theirs, strict=True)]
+    return [
+        title,
+        duration(median(ours)),
+        duration(max(ours)),
+        f"{sum(seconds < PEER_SECONDS for seconds in theirs)} of {len(theirs)}",
+        ratio(geometric_mean(gains)),
+        f"{ratio(geometric_mean(on_two))} on {len(on_two)}, least {ratio(min(on_two))}"
+        if on_two
+        else "",
+    ]
 
 
-def rows_beside_peers() -> Iterator[list[str]]:
-    yield compare("`mknapcb1`", list(chu_beasley()))
+def rows_beside_peers(more_sets: Path | None) -> Iterator[list[str]]:
+    yield compare("`mknapcb1`", list(chu_beasley(DATA / "mknapcb1.txt")))
+    for name in ("mknapcb2", "mknapcb4"):
+        if more_sets:
+            yield compare(f"`{name}`", list(chu_beasley(more_sets / f"{name}.txt")), peers_every=3)
     for name, noise in (("uncorrelated", None), ("correlated", 1000), ("value = cost + 1000", 0)):
         yield compare(f"1,000 groups of 10, {name}", [grouped(seed, noise) for seed in range(2)])
     for name, noise in (("uncorrelated", None), ("correlated", 1000)):
         yield compare(f"500 mixed rows, {name}", [mixed(seed, noise) for seed in range(5)])
 
 
-def real_decisions() -> Iterator[list[object]]:
-    folder = SHARED / "data/sheets"
-    with (folder / "answers.tsv").open(encoding="utf-8") as file:
-        jobs = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
-    for job in jobs:
-        result = whole_run("pack", folder / job["file"], *shlex.split(job["options"])).result
-        assert (result["status"], float(result["objective"])) == ("optimal", float(job["best"]))
-        yield [job["job"], len(result["plan"]), duration(result["seconds"])]
-
-
-def run() -> None:
+def run(more_sets: Path | None) -> None:
     rows = []
     for name in ("mknap1", "mknap2"):
-        output = subprocess.check_output([RATION, "pack", DATA / f"{name}.txt", "--json"])
+        command = [RATION, "pack", DATA / f"{name}.txt", "--json", "--threads=1"]
+        output = subprocess.check_output(list(map(str, command)))
         times = [json.loads(line)["seconds"] for line in output.splitlines()]
         rows.append([f"`{name}`", len(times), duration(median(times)), duration(max(times))])
     print_table(["file", "problems", "median", "slowest"], rows)
-    print_table(["decision", "rows chosen", "solve"], real_decisions())
-    proven = [f"{solver} proves" for solver in SOLVERS]
-    print_table(["sheets", "median", "slowest", *proven, "speed-up", "least"], rows_beside_peers())
+    header = ["sheets", "median", "slowest", "a peer proves", "speed-up", "gain of a second thread"]
+    print_table(header, rows_beside_peers(more_sets))
 
 
 def million_rows() -> None:
