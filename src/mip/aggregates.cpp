@@ -7,7 +7,7 @@ namespace ration::mip {
 namespace {
 
 // A sum in the trillions is no use to branch on, and would spoil the scaling.
-constexpr Amount kMostReach = Amount{1} << 40;
+constexpr Amount kMostAggregate = Amount{1} << 40;
 constexpr Amount kMostQuotient = 100'000;
 constexpr Amount kCloseWithinOneIn = 8;
 // With more amounts that are not close, a few moves reach any remainder.
@@ -65,7 +65,7 @@ void add_or_mark(const std::vector<Term>& terms, RowKind kind,
                  std::optional<std::uint32_t> dividend, Program& program) {
   const Interval reach = program.reach(terms);
   const auto is_large = [](const Term& term) { return std::abs(term.coefficient) > kMostQuotient; };
-  if (terms.size() < 2 || reach.max - reach.min > kMostReach ||
+  if (terms.size() < 2 || reach.max - reach.min > kMostAggregate ||
       std::ranges::any_of(terms, is_large))
     return;
   for (std::size_t row = 0; row < program.constraints.size(); ++row) {

@@ -62,8 +62,7 @@ class BranchAndCut {
     }
     if (!with_cuts) return restart(domain, context);
     Domain within_cuts(*with_cuts, guard_);
-    for (const Narrowing& narrowing : domain.narrowings()) within_cuts.narrow(narrowing);
-    return !within_cuts.propagate() || restart(within_cuts, context);
+    return !within_cuts.narrow_like(domain) || restart(within_cuts, context);
   }
 
   bool restart(Domain& domain, const SearchContext& context) {

@@ -7,7 +7,7 @@ namespace {
 
 constexpr double kWholeWithin = 1e-6;
 // A fall counts as at least so much, or one side without any would hide the other.
-constexpr double kLeastShareOfGap = 1e-3;
+constexpr double kLeastFallInGaps = 1e-3;
 constexpr int kMostTrials = 8;
 
 std::size_t place_of(std::size_t quantity, double push) {
@@ -94,7 +94,7 @@ std::optional<Split> split_a_fraction(const Domain& domain, Simplex& simplex,
                                       double gap) {
   std::vector<Candidate> candidates = fractions_of(domain, simplex, bound);
   if (candidates.empty()) return std::nullopt;
-  const double least = kLeastShareOfGap * gap;
+  const double least = kLeastFallInGaps * gap;
   int trials = 0;
   for (auto& [split, position, score] : candidates) {
     const double fraction = split.fraction;

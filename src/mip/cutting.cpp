@@ -144,7 +144,6 @@ std::optional<Program> strengthened(const Domain& domain, const Simplex& root, A
                                     std::size_t work, LimitGuard& guard) {
   const std::size_t until_work = guard.work() + work;
   const Program& plain = domain.program();
-  const std::vector<Narrowing> narrowings = domain.narrowings();
   Program program = plain;
   std::vector<std::uint32_t> basis(root.basis().begin(), root.basis().end());
   double first = 0;
@@ -153,8 +152,7 @@ std::optional<Program> strengthened(const Domain& domain, const Simplex& root, A
   for (int round = 0, idle = 0;; ++round) {
     guard.tick(24 * program.size());
     Domain own(program, guard);
-    for (const Narrowing& narrowing : narrowings) own.narrow(narrowing);
-    if (!own.propagate()) return program;
+    if (!own.narrow_like(domain)) return program;
     Simplex simplex(program, basis);
     const Simplex::Outcome outcome = simplex.solve(own, -HUGE_VAL, guard);
     SafeBound bound(program);

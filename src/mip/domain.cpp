@@ -36,15 +36,6 @@ std::vector<Amount> Domain::lower_bounds() const {
   return point;
 }
 
-std::vector<Narrowing> Domain::narrowings() const {
-  std::vector<Narrowing> all;
-  for (std::size_t quantity = 0; quantity < program_.quantities(); ++quantity) {
-    if (range_of(quantity) != program_.range_of(quantity))
-      all.push_back({quantity, range_of(quantity)});
-  }
-  return all;
-}
-
 inline void Domain::enqueue(std::uint32_t row) {
   Sum& sum = sums_[row];
   if (sum.is_queued || sum.room() >= sum.swing) return;
@@ -95,6 +86,13 @@ bool Domain::narrow(const Narrowing& narrowing) {
   return true;
 }
 
+bool Domain::narrow_like(const Domain& other) {
+  for (std::size_t quantity = 0; quantity < other.program_.quantities(); ++quantity) {
+    if (!narrow({quantity, other.range_of(quantity)})) return false;
+  }
+  return propagate();
+}
+
 bool Domain::try_fixing(std::size_t quantity, Wide amount) {
   const std::size_t before = mark();
   if (narrow({quantity, {amount, amount}}) && propagate()) return true;
@@ -135,11 +133,12 @@ bool Domain::propagate() {
   const std::size_t most_changes =
       trail_.size() + kChangesPerQuantity * program_.quantities() + kChangesAtLeast;
   bool holds = true;
-  for (std::size_t next = 0; next < queue_.size(); ++next) {
-    Sum& sum = sums_[queue_[next]];
+  for (std::size_t next = 0; next < queue_.size();) {
+    const std::uint32_t row = queue_[next++];
+    Sum& sum = sums_[row];
     sum.is_queued = false;
     holds = holds && sum.room() >= 0;
-    if (holds && trail_.size() < most_changes && sum.room() < sum.swing) propagate(queue_[next]);
+    if (holds && trail_.size() < most_changes && sum.room() < sum.swing) propagate(row);
   }
   queue_.clear();
   return holds;

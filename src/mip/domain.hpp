@@ -43,13 +43,13 @@ class Domain {
     return quantity < ranges_.size() ? Interval{ranges_[quantity].min, ranges_[quantity].max}
                                      : limits(quantity - ranges_.size());
   }
-  /// Each quantity whose range is no longer the program's.
-  [[nodiscard]] std::vector<Narrowing> narrowings() const;
 
   /// `range` lies within the present one, and is not empty.
   void narrow(std::size_t variable, Between range);
   /// To what the two ranges share. Returns false, and changes nothing, if that is nothing.
   bool narrow(const Narrowing& narrowing);
+  /// Narrows to a domain whose quantities are the first of these, and propagates.
+  [[nodiscard]] bool narrow_like(const Domain& other);
   /// Narrows and propagates. Returns false, and changes nothing, if a row then cannot hold.
   bool try_fixing(std::size_t quantity, Wide amount);
 

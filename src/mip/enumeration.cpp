@@ -187,9 +187,9 @@ inline void Enumeration::complete(const Set& dear, const Amount* sums) {
   const auto scan = [&](std::uint32_t from, std::uint32_t to) {
     steps_left_ -= (to - from) / kEntriesPerStep;
     for (const Entry& entry : std::span(entries_).subspan(from, to - from)) {
-      if ((entry.loss > spare) | (entry.key - lowest > window) |
-          (value + entry.value < context_.cutoff.target))
-        continue;
+      // Most fail, on either by chance, so the two are one branch.
+      const Amount misses = mask_if(entry.loss > spare) | mask_if(entry.key - lowest > window);
+      if (misses != 0 || value + entry.value < context_.cutoff.target) continue;
       --steps_left_;
       const Amount* const cheap = &set_sums_[entry.set * width_];
       Amount signs = 0;

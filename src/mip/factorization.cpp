@@ -16,6 +16,27 @@ constexpr std::size_t kWorkPerEntry = 12;
 
 }  // namespace
 
+/// Puts the columns of lines with one open entry in order, and closes both lines of that entry.
+void Factorization::peel_singletons(const RealMatrix& lines, std::vector<std::uint32_t>& counts,
+                                    const RealMatrix& across,
+                                    std::vector<std::uint32_t>& counts_across, bool is_by_column) {
+  for (std::uint32_t line = 0; line < lines.size(); ++line) {
+    if (counts[line] == 1) stack_.push_back(line);
+  }
+  while (!stack_.empty()) {
+    const std::uint32_t line = stack_.back();
+    stack_.pop_back();
+    if (counts[line] != 1) continue;
+    const auto is_open = [&](const RealTerm& term) { return counts_across[term.index] != kNone; };
+    const std::uint32_t other = std::ranges::find_if(lines[line], is_open)->index;
+    counts[line] = counts_across[other] = kNone;
+    order_.push_back(is_by_column ? line : other);
+    for (const RealTerm& term : across[other]) {
+      if (counts[term.index] != kNone && --counts[term.index] == 1) stack_.push_back(term.index);
+    }
+  }
+}
+
 // Singletons first (Suhl and Suhl, 1990): they cause no fill, and are most of any basis.
 void Factorization::order_columns(const RealMatrix& columns) {
   RealMatrix& by_column = lower_rows_;
@@ -35,27 +56,8 @@ void Factorization::order_columns(const RealMatrix& columns) {
     row_counts_[row] = static_cast<std::uint32_t>(by_row[row].size());
 
   order_.clear();
-  const auto peel = [&](const RealMatrix& lines, std::vector<std::uint32_t>& counts,
-                        const RealMatrix& across, std::vector<std::uint32_t>& counts_across,
-                        bool is_by_column) {
-    for (std::uint32_t line = 0; line < lines.size(); ++line) {
-      if (counts[line] == 1) stack_.push_back(line);
-    }
-    while (!stack_.empty()) {
-      const std::uint32_t line = stack_.back();
-      stack_.pop_back();
-      if (counts[line] != 1) continue;
-      const auto is_open = [&](const RealTerm& term) { return counts_across[term.index] != kNone; };
-      const std::uint32_t other = std::ranges::find_if(lines[line], is_open)->index;
-      counts[line] = counts_across[other] = kNone;
-      order_.push_back(is_by_column ? line : other);
-      for (const RealTerm& term : across[other]) {
-        if (counts[term.index] != kNone && --counts[term.index] == 1) stack_.push_back(term.index);
-      }
-    }
-  };
-  peel(by_column, column_counts_, by_row, row_counts_, true);
-  peel(by_row, row_counts_, by_column, column_counts_, false);
+  peel_singletons(by_column, column_counts_, by_row, row_counts_, true);
+  peel_singletons(by_row, row_counts_, by_column, column_counts_, false);
   const auto peeled = static_cast<std::ptrdiff_t>(order_.size());
   for (std::uint32_t column = 0; column < kernel_.size(); ++column) {
     if (column_counts_[column] != kNone) order_.push_back(column);

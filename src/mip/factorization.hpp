@@ -35,6 +35,9 @@ class Factorization {
  private:
   static constexpr std::uint32_t kNone = UINT32_MAX;
 
+  void peel_singletons(const RealMatrix& lines, std::vector<std::uint32_t>& counts,
+                       const RealMatrix& across, std::vector<std::uint32_t>& counts_across,
+                       bool is_by_column);
   void order_columns(const RealMatrix& columns);
   void eliminate(std::span<const RealTerm> column);
   [[nodiscard]] bool pivot(std::span<const RealTerm> column);

@@ -13,7 +13,6 @@ struct Shape {
   std::uint64_t direction_hash;
   Amount multiple;
   std::uint32_t variable;
-  friend auto operator<=>(const Shape&, const Shape&) = default;
 };
 
 class Shapes {
@@ -37,7 +36,9 @@ class Shapes {
       count = count == 0 ? 1 : 2;
     }
     std::erase_if(shapes, [&](const Shape& own) { return uses_of(own) < 2 || own.multiple == 0; });
-    std::sort(shapes.begin(), shapes.end());
+    std::ranges::sort(shapes, {}, [](const Shape& own) {
+      return std::tuple(own.direction_hash, own.multiple, own.variable);
+    });
     return shapes;
   }
 

@@ -46,10 +46,6 @@ struct Program {
   [[nodiscard]] std::size_t quantities() const { return variables.size() + constraints.size(); }
   /// A measure of one pass over it.
   [[nodiscard]] std::size_t size() const { return quantities() + rows.entries.size(); }
-  [[nodiscard]] Interval range_of(std::size_t quantity) const {
-    return quantity < variables.size() ? Interval{0, variables[quantity].max}
-                                       : constraints[quantity - variables.size()].limits;
-  }
   /// A decision is like a rule's sum, and an indicator like a subtotal.
   [[nodiscard]] RowKind kind_of(std::size_t quantity) const {
     if (quantity >= variables.size()) return constraints[quantity - variables.size()].kind;

@@ -10,7 +10,7 @@ namespace ration::mip {
 namespace {
 
 constexpr std::size_t kLeastRows = 2000;
-constexpr std::size_t kLongRow = 1000;
+constexpr std::size_t kLeastLinkingTerms = 1000;
 constexpr Amount kOneIn = 16;
 constexpr std::uint32_t kLeftOut = UINT32_MAX;
 
@@ -20,8 +20,8 @@ std::vector<std::uint32_t> sampled_basis(const Domain& domain, LimitGuard& guard
   const Program& whole = domain.program();
   if (whole.constraints.size() < kLeastRows) return {};
   guard.tick(4 * whole.size());
-  const std::vector<std::uint32_t> leaders =
-      leaders_of(domain, [&](std::size_t row) { return whole.rows[row].size() < kLongRow; });
+  const std::vector<std::uint32_t> leaders = leaders_of(
+      domain, [&](std::size_t row) { return whole.rows[row].size() < kLeastLinkingTerms; });
   Program sample;
   std::vector<std::uint32_t> places(leaders.size(), kLeftOut);
   std::vector<std::uint32_t> origins;  // Of each quantity.

@@ -7,12 +7,12 @@ namespace ration::mip {
 namespace {
 
 constexpr std::size_t kWorkToSetUp = 3000;
-constexpr std::size_t kBytesPerQuantity = 120;
-constexpr std::size_t kBytesPerTerm = 2 * sizeof(Term);
+constexpr std::size_t kModelBytesPerLine = 120;
+constexpr std::size_t kModelBytesPerTerm = 2 * sizeof(Term);
 
 std::size_t bytes_for(const Model& model) {
-  std::size_t bytes = kBytesPerQuantity * (model.columns.size() + model.rows.size());
-  for (const Row& row : model.rows) bytes += kBytesPerTerm * row.terms.size();
+  std::size_t bytes = kModelBytesPerLine * (model.columns.size() + model.rows.size());
+  for (const Row& row : model.rows) bytes += kModelBytesPerTerm * row.terms.size();
   return bytes;
 }
 

@@ -13,16 +13,7 @@ namespace {
 constexpr std::size_t kJobsPerRound = 14;
 // A job goes on to its next node when it has finished one, to use up its work.
 constexpr std::size_t kNodesPerJob = 32;
-constexpr std::size_t kBytesPerQuantity = 200;
-
-struct Job {
-  Job(const Cutoff& cutoff, LimitGuard own_guard) : findings(cutoff), guard(own_guard) {}
-
-  Findings findings;
-  LimitGuard guard;
-  std::vector<Node> nodes;  // Those that it is given, and afterwards those that it leaves.
-  std::optional<PseudoCosts> pseudo_costs;
-};
+constexpr std::size_t kJobBytesPerQuantity = 200;
 
 /// A path is shared by about as many nodes as it has branches.
 std::size_t bytes_of(const Node& node) {
@@ -78,6 +69,31 @@ void Tree::plunge(std::size_t work, const Heuristic& heuristic) {
   put_back(left);
 }
 
+struct Tree::Job {
+  Job(const Cutoff& cutoff, LimitGuard own_guard) : findings(cutoff), guard(own_guard) {}
+
+  Findings findings;
+  LimitGuard guard;
+  std::vector<Node> nodes;  // Those that it is given, and afterwards those that it leaves.
+  std::optional<PseudoCosts> pseudo_costs;
+};
+
+void Tree::run(Job& job, std::size_t work, const Heuristic& heuristic) const {
+  const Charge charge(job.guard, kJobBytesPerQuantity * domain_.program().quantities());
+  Domain domain(domain_.program(), job.guard);
+  const std::vector<Node> given = std::exchange(job.nodes, {});
+  if (!domain.narrow_like(domain_)) return;
+  Simplex simplex = root_;
+  const SearchContext context{job.findings.cutoff, context_.tuning, job.guard};
+  DepthFirstSearch search(domain, simplex, job.pseudo_costs.emplace(pseudo_costs_), context);
+  if (heuristic) search.heuristic = [&] { return heuristic(domain, simplex, context); };
+  const std::size_t until_work = job.guard.work() + work;
+  for (const Node& node : given) {
+    job.guard.work() < until_work ? search.search(node, until_work, job.nodes)
+                                  : job.nodes.push_back(node);
+  }
+}
+
 void Tree::plunge_side_by_side(std::size_t work, const Heuristic& heuristic,
                                const std::function<void(LimitGuard&)>& side_job) {
   const auto threads = std::min<unsigned>(context_.guard.threads(), kJobsPerRound);
@@ -88,31 +104,13 @@ void Tree::plunge_side_by_side(std::size_t work, const Heuristic& heuristic,
   const std::size_t plunges = kJobsPerRound - first_plunge;
   for (std::size_t dealt = 0; dealt < plunges * kNodesPerJob && bound(); ++dealt)
     jobs[first_plunge + dealt % plunges].nodes.push_back(take_best());
-  const std::vector<Narrowing> at_root = domain_.narrowings();
-
-  const auto run = [&](Job& job, std::size_t own_work, bool has_heuristic) {
-    const Charge charge(job.guard, kBytesPerQuantity * domain_.program().quantities());
-    Domain domain(domain_.program(), job.guard);
-    const std::vector<Node> given = std::exchange(job.nodes, {});
-    const auto narrows = [&](const Narrowing& narrowing) { return domain.narrow(narrowing); };
-    if (!std::ranges::all_of(at_root, narrows) || !domain.propagate()) return;
-    Simplex simplex = root_;
-    const SearchContext context{job.findings.cutoff, context_.tuning, job.guard};
-    DepthFirstSearch search(domain, simplex, job.pseudo_costs.emplace(pseudo_costs_), context);
-    if (has_heuristic) search.heuristic = [&] { return heuristic(domain, simplex, context); };
-    const std::size_t until_work = job.guard.work() + own_work;
-    for (const Node& node : given) {
-      job.guard.work() < until_work ? search.search(node, until_work, job.nodes)
-                                    : job.nodes.push_back(node);
-    }
-  };
   std::atomic<std::size_t> next = 0;
   const StopReason stop = run_until_stopped([&] {
     run_on_threads(threads, [&] {
       for (std::size_t at = next++; at < jobs.size(); at = next++) {
         if (at < first_plunge) side_job(jobs[at].guard);
         if (!jobs[at].nodes.empty())
-          run(jobs[at], work - work * at / kJobsPerRound, heuristic && at == first_plunge);
+          run(jobs[at], work - work * at / kJobsPerRound, at == first_plunge ? heuristic : nullptr);
       }
     });
   });

@@ -40,6 +40,9 @@ class Tree {
     }
   };
 
+  struct Job;
+
+  void run(Job& job, std::size_t work, const Heuristic& heuristic) const;
   [[nodiscard]] Node take_best();
   void put_back(std::vector<Node>& nodes);
 

@@ -80,7 +80,7 @@ double ColumnGeneration::solve_relaxation() {
 
 bool ColumnGeneration::price(std::vector<double> multipliers) {
   const mip::Model& totals = problem_.totals;
-  double magnitude = static_cast<double>(problem_.slots());
+  auto magnitude = static_cast<double>(problem_.slots());
   for (std::size_t item = 0; item < problem_.items(); ++item) {
     double own = std::abs(static_cast<double>(totals.columns[item].value));
     for (const auto& [row, coefficient] : rows_of_items_[item])

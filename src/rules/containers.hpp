@@ -7,7 +7,7 @@ namespace ration::rules {
 
 /// Improves the pool's one plan and its bound, and most often proves it. `whole` is the same
 /// problem as the general search takes it.
-void solve_containers(const ContainerProblem& problem, const mip::Model& whole,
+void solve_containers(const ContainerProblem& stated, const mip::Model& whole,
                       mip::SolutionPool& pool, const Context& context);
 
 }  // namespace ration::rules

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import random
 import shlex
 from decimal import Decimal
 
@@ -64,6 +65,21 @@ def test_a_list_that_is_stopped_begins_with_the_plain_optimum(tmp_path):
     stopped = json.loads(done.stdout)
     assert stopped["stopped_by"] == "memory-limit"
     assert stopped["objective"] == stopped["bound"] == result_of(*problem)["objective"]
+
+
+@pytest.mark.threaded
+def test_a_long_search_gives_the_same_plan_on_any_number_of_threads(tmp_path):
+    dice = random.Random(1)
+    costs = [[dice.randint(1, 1000) for _ in range(10)] for _ in range(50)]
+    rows = [
+        ["value", *"abcdefghij"],
+        *([sum(own) // 100 + dice.randint(0, 30), *own] for own in costs),
+    ]
+    (tmp_path / "items.csv").write_text("\n".join(",".join(map(str, row)) for row in rows))
+    problem = ("pack", tmp_path / "items.csv", *(f"--budget={name}=12000" for name in "abcdefghij"))
+    alone, shared_out = (result_of(*problem, "--threads", threads) for threads in (1, 2))
+    assert alone["status"] == "optimal"
+    assert alone["plan"] == shared_out["plan"]
 
 
 def test_a_rule_that_is_a_budget_gives_the_same_plan_and_curve():

@@ -57,7 +57,7 @@ TEST(Propagation, KeepsEveryPoint) {
   for (int seed = 0; seed < 2000 && !HasFailure(); ++seed) {
     const RandomNode node(seed, 300);
     EXPECT_EQ(node.holds ? every_point(node.domain) : std::vector<mip::Point>(), node.points);
-    narrowed += node.holds && node.domain.narrowings().size() > 3 ? 1 : 0;
+    narrowed += node.holds && node.domain.mark() > 3 ? 1 : 0;
   }
   EXPECT_GT(narrowed, 100);
 }
