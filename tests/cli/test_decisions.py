@@ -70,13 +70,13 @@ def test_a_list_that_is_stopped_begins_with_the_plain_optimum(tmp_path):
 @pytest.mark.threaded
 def test_a_long_search_gives_the_same_plan_on_any_number_of_threads(tmp_path):
     dice = random.Random(1)
-    costs = [[dice.randint(1, 1000) for _ in range(10)] for _ in range(50)]
+    costs = [[dice.randint(1, 1000) for _ in range(10)] for _ in range(70)]
     rows = [
         ["value", *"abcdefghij"],
         *([sum(own) // 100 + dice.randint(0, 30), *own] for own in costs),
     ]
     (tmp_path / "items.csv").write_text("\n".join(",".join(map(str, row)) for row in rows))
-    problem = ("pack", tmp_path / "items.csv", *(f"--budget={name}=12000" for name in "abcdefghij"))
+    problem = ("pack", tmp_path / "items.csv", *(f"--budget={name}=17000" for name in "abcdefghij"))
     alone, shared_out = (result_of(*problem, "--threads", threads) for threads in (1, 2))
     assert alone["status"] == "optimal"
     assert alone["plan"] == shared_out["plan"]
