@@ -116,7 +116,7 @@ class BranchAndCut {
     Simplex root(program, sampled_basis(domain, guard_));
     SafeBound bound(program);
     if (!solve_root(domain, root, bound, context)) return Next::kDone;
-    if (&program == &program_) heuristics_.be_guided_by(bound);
+    if (&program == &program_) heuristics_.be_guided_by(domain, root, bound);
     std::optional<Tree> tree;
     const std::size_t stage_start = work();
     std::size_t looks_closer_at =

@@ -89,6 +89,13 @@ Wide nearest_whole(const Domain& domain, const Simplex& simplex, std::size_t qua
   return whole_below(simplex.amount(quantity) + 0.5, domain.range_of(quantity));
 }
 
+std::vector<Amount> rounded(const Domain& domain, const Simplex& simplex) {
+  std::vector<Amount> point(domain.program().variables.size());
+  for (std::size_t variable = 0; variable < point.size(); ++variable)
+    point[variable] = static_cast<Amount>(nearest_whole(domain, simplex, variable));
+  return point;
+}
+
 std::optional<Split> split_a_fraction(const Domain& domain, Simplex& simplex,
                                       const SafeBound& bound, PseudoCosts& pseudo_costs,
                                       double gap) {

@@ -41,6 +41,8 @@ struct Split {
 /// To the relaxation's amount, within the domain.
 [[nodiscard]] Wide nearest_whole(const Domain& domain, const Simplex& simplex,
                                  std::size_t quantity);
+/// That of each variable.
+[[nodiscard]] std::vector<Amount> rounded(const Domain& domain, const Simplex& simplex);
 
 /// Nothing if the relaxation has no fraction within the domain. `gap` is how far the bound may
 /// fall.

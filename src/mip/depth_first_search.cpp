@@ -59,12 +59,9 @@ bool DepthFirstSearch::relax(const Node& node) {
 }
 
 void DepthFirstSearch::try_rounding() {
-  rounded_.resize(program_.variables.size());
-  for (std::size_t variable = 0; variable < rounded_.size(); ++variable) {
-    rounded_[variable] = static_cast<Amount>(nearest_whole(domain_, simplex_, variable));
-  }
+  const Point point = rounded(domain_, simplex_);
   context_.guard.tick(program_.size());
-  if (program_.admits(rounded_)) context_.cutoff.offer(rounded_, program_.value_of(rounded_));
+  if (program_.admits(point)) context_.cutoff.offer(point, program_.value_of(point));
 }
 
 /// Whether the domain has narrowed past the relaxation's point.

@@ -57,7 +57,6 @@ class DepthFirstSearch {
   Enumeration enumeration_;
   std::vector<Node> open_;  // Here a depth is a mark of the domain.
   std::size_t until_work_ = 0;
-  Point rounded_;
 };
 
 /// Searches what is left of `domain` as a program of its own, with at most so much work. Returns

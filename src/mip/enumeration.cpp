@@ -105,7 +105,7 @@ inline bool Enumeration::extend(const Amount* sums, const Amount* shifts, std::s
                                 Amount* to) {
   --steps_left_;
   const std::size_t width = width_;
-  const Amount* const window = &windows_[2 * width * move];
+  const Amount* const window = windows_.data() + 2 * width * move;
   Amount signs = 0;
   for (std::size_t at = 0; at < width; ++at) {
     const Amount sum = sums[at] + shifts[at];
@@ -133,7 +133,7 @@ void Enumeration::list_cheap_sets() {
         set.key += keys_[at];
         const std::size_t to = sets_.size();
         if (set_sums_.size() <= (to + 1) * width_) set_sums_.resize(2 * (to + 1) * width_ + 1);
-        if (extend(&set_sums_[from * width_], node_.shifts(at), at, &set_sums_[to * width_]))
+        if (extend(set_sums_.data() + from * width_, node_.shifts(at), at, set_sums_.data() + to * width_))
           sets_.push_back(set);
         from = to;
       }
@@ -182,7 +182,7 @@ inline void Enumeration::complete(const Set& dear, const Amount* sums) {
   const std::size_t first = (lowest >> bucket_shift_) & (buckets - 1);
   const std::size_t end =
       first + std::min<std::uint64_t>(buckets, ((inside + window) >> bucket_shift_) + 1);
-  const Amount* const limits = &windows_[2 * width_ * node_.moves.size()];
+  const Amount* const limits = windows_.data() + 2 * width_ * node_.moves.size();
   const Amount value = base_value_ + dear.value;
   const auto scan = [&](std::uint32_t from, std::uint32_t to) {
     steps_left_ -= (to - from) / kEntriesPerStep;
@@ -191,7 +191,7 @@ inline void Enumeration::complete(const Set& dear, const Amount* sums) {
       const Amount misses = mask_if(entry.loss > spare) | mask_if(entry.key - lowest > window);
       if (misses != 0 || value + entry.value < context_.cutoff.target) continue;
       --steps_left_;
-      const Amount* const cheap = &set_sums_[entry.set * width_];
+      const Amount* const cheap = set_sums_.data() + entry.set * width_;
       Amount signs = 0;
       for (std::size_t at = 0; at < width_; ++at)
         signs |= (sums[at] + cheap[at] - limits[at]) | (limits[width_ + at] - sums[at] - cheap[at]);
@@ -220,7 +220,7 @@ void Enumeration::visit(std::size_t first_move, const Set& dear, Amount* sums) {
       visit(at + 1, set, next);
       point_[move.variable] -= move.direction * steps;
     }
-    if (!is_within(sums, &windows_[2 * width_ * at], width_)) return;
+    if (!is_within(sums, windows_.data() + 2 * width_ * at, width_)) return;
   }
 }
 

@@ -30,16 +30,39 @@ Heuristics::Heuristics(const Program& program, const SearchContext& outer)
       cutoff_(outer.cutoff),
       tuning_(outer.tuning),
       guard_(outer.guard),
+      jump_allowance_(guard_.work()),
       core_allowance_(guard_.work()),
       neighbourhood_allowance_(guard_.work()) {
   cutoff_.on_point = [this, &real = outer.cutoff](std::span<const Amount> point, Amount value) {
-    if (!best_ || value > program_.value_of(*best_)) best_.emplace(point.begin(), point.end());
+    keep(point, value);
     real.offer(point, value);
     return real.target;
   };
 }
 
+void Heuristics::keep(std::span<const Amount> point, Amount value) {
+  if (!best_ || value > program_.value_of(*best_)) best_.emplace(point.begin(), point.end());
+}
+
+void Heuristics::be_guided_by(const Domain& domain, const Simplex& simplex, const SafeBound& bound) {
+  neighbourhoods_.emplace(program_, bound);
+  rounded_root_ = rounded(domain, simplex);
+}
+
+bool Heuristics::finds_first_point(std::size_t work) {
+  const std::size_t before = guard_.work();
+  if (!jump_) jump_.emplace(program_, std::move(rounded_root_));
+  best_ = jump_->run(work, guard_);
+  jump_allowance_.record(guard_.work() - before, false, before);
+  if (best_) cutoff_.offer(*best_, program_.value_of(*best_));
+  return best_.has_value();
+}
+
 void Heuristics::accompany(Tree& tree, std::size_t work, bool is_side_by_side) {
+  if (!best_ && has_plunged_ && jump_allowance_.is_due(guard_.work()) &&
+      finds_first_point(is_side_by_side ? 4 * work : work))
+    return;
+  has_plunged_ = true;
   const std::size_t now = guard_.work();
   const auto record = [now](Allowance& allowance, const SearchContext& own, auto run) {
     const std::size_t before = own.guard.work();
@@ -57,7 +80,15 @@ void Heuristics::accompany(Tree& tree, std::size_t work, bool is_side_by_side) {
   }
   const bool is_long_list =
       cutoff_.is_listing() && cutoff_.wanted * tree.variables() > kMostHeldAmounts;
-  Findings findings(cutoff_);
+  // A point that is short of the target is improved all the same: it may get there.
+  Cutoff nearby = cutoff_;
+  if (best_) nearby.target = std::min(nearby.target, program_.value_of(*best_) + 1);
+  nearby.on_point = [&](std::span<const Amount> point, Amount value) {
+    keep(point, value);
+    cutoff_.offer(point, value);
+    return nearby.target;
+  };
+  Findings findings(nearby);
   std::function<void(LimitGuard&)> look_around;
   if (best_ && neighbourhoods_ && !is_long_list && now >= neighbourhoods_from_ &&
       neighbourhood_allowance_.is_due(now)) {
@@ -72,7 +103,7 @@ void Heuristics::accompany(Tree& tree, std::size_t work, bool is_side_by_side) {
       return tree.plunge_side_by_side(work, search_core, look_around);
     look_around ? look_around(guard_) : tree.plunge(work, search_core);
   });
-  findings.deliver(cutoff_);
+  findings.deliver(nearby);
   if (stop != StopReason::kNone) throw Stopped{stop};
   neighbourhoods_from_ =
       std::min(neighbourhoods_from_, now + (tuning_.is_eager ? 0 : kWorkBeforeNeighbourhoods));

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "mip/core_search.hpp"
+#include "mip/feasibility_jump.hpp"
 #include "mip/neighbourhood_search.hpp"
 #include "mip/tree.hpp"
 
@@ -17,8 +18,8 @@ class Heuristics {
   /// All points of the program must pass through its cutoff.
   [[nodiscard]] SearchContext context() { return {cutoff_, tuning_, guard_}; }
   [[nodiscard]] bool has_point() const { return best_.has_value(); }
-  /// The bound at the program's root.
-  void be_guided_by(const SafeBound& bound) { neighbourhoods_.emplace(program_, bound); }
+  /// The relaxation at the program's root.
+  void be_guided_by(const Domain& domain, const Simplex& simplex, const SafeBound& bound);
 
   /// One turn, in which a job has so much work. The tree may be of a part of the program.
   void accompany(Tree& tree, std::size_t work, bool is_side_by_side);
@@ -38,15 +39,22 @@ class Heuristics {
     std::size_t since_;  // Its last gain.
   };
 
+  void keep(std::span<const Amount> point, Amount value);
+  [[nodiscard]] bool finds_first_point(std::size_t work);
+
   const Program& program_;
   Cutoff cutoff_;
   const Tuning& tuning_;
   LimitGuard& guard_;
-  std::optional<Point> best_;
+  std::optional<Point> best_;  // It may be short of a target that was set elsewhere.
+  Point rounded_root_;
+  std::optional<FeasibilityJump> jump_;
+  Allowance jump_allowance_;
   CoreSearch cores_;
   Allowance core_allowance_;
   std::optional<NeighbourhoodSearch> neighbourhoods_;
   Allowance neighbourhood_allowance_;
+  bool has_plunged_ = false;
   std::size_t neighbourhoods_from_ = SIZE_MAX;  // The guard's work.
 };
 

@@ -14,11 +14,20 @@ constexpr double kLeastSize = 8;
 constexpr Amount kTriesPerUnfocused = 3;
 constexpr int kMostBlockersInARow = 3;
 constexpr std::size_t kShortRowOneIn = 4;
+constexpr std::size_t kLeastTermsInABlock = 10;
+constexpr Amount kMostRowsInARegion = 3;
 
 }  // namespace
 
 NeighbourhoodSearch::NeighbourhoodSearch(const Program& program, SafeBound bound)
-    : program_(program), bound_(std::move(bound)), size_(kFirstSize) {}
+    : program_(program), bound_(std::move(bound)), size_(kFirstSize), size_in_a_region_(2 * kFirstSize) {
+  for (std::uint32_t row = 0; row < program.constraints.size(); ++row) {
+    const std::size_t length = program.rows[row].size();
+    if (program.constraints[row].kind == RowKind::kRule && length >= kLeastTermsInABlock &&
+        length * kShortRowOneIn <= program.variables.size())
+      blocks_.push_back(row);
+  }
+}
 
 std::optional<std::size_t> NeighbourhoodSearch::pick_focus() {
   std::optional<std::size_t> focus;
@@ -65,7 +74,17 @@ void NeighbourhoodSearch::set_free(std::size_t variable, int depth) {
   }
 }
 
-void NeighbourhoodSearch::pick_free_variables(Amount target) {
+/// The variables of a few short rows, such as two or three slots. Empty if there are none.
+std::vector<bool> NeighbourhoodSearch::pick_region() {
+  std::vector<bool> is_inside;
+  for (Amount rows = random_.between(2, kMostRowsInARegion); rows > 0 && !blocks_.empty(); --rows) {
+    is_inside.resize(best_.size());
+    for (const Term& term : program_.rows[blocks_[random_.next() % blocks_.size()]]) is_inside[term.index] = true;
+  }
+  return is_inside;
+}
+
+void NeighbourhoodSearch::pick_free_variables(Amount target, const std::vector<bool>& region, double& wanted) {
   const double gap = roughly(bound_.gap_to(target)) + 1;
   const std::optional<std::size_t> focus =
       random_.one_in(kTriesPerUnfocused) ? std::nullopt : pick_focus();
@@ -76,11 +95,11 @@ void NeighbourhoodSearch::pick_free_variables(Amount target) {
     const double reduced_cost = roughly(bound_.reduced_cost(index));
     const bool is_at_better_end = best_[index] == (reduced_cost > 0 ? variable.max : 0);
     const double loss = (is_at_better_end ? 1 : -1) * std::abs(reduced_cost) / gap;
-    if (!variable.is_decision || loss > 1) continue;
+    if (!variable.is_decision || loss > 1 || (!region.empty() && !region[index])) continue;
     const double distance = focus ? distance_from(*focus, index) : 0;
     sides[best_[index] > 0 ? 0 : 1].emplace_back(random_.share() + loss + distance, index);
   }
-  const auto size = static_cast<std::size_t>(size_);
+  const auto size = static_cast<std::size_t>(wanted);
   for (auto& side : sides) {
     const auto end = side.begin() + static_cast<std::ptrdiff_t>(std::min(size, side.size()));
     std::partial_sort(side.begin(), end, side.end());
@@ -89,10 +108,10 @@ void NeighbourhoodSearch::pick_free_variables(Amount target) {
   free_ = 0;
   for (std::size_t at = 0; at < size && free_ < size; ++at) {
     for (const auto& side : sides) {
-      if (at < side.size()) set_free(side[at].second, 0);
+      if (at < side.size()) set_free(side[at].second, region.empty() ? 0 : kMostBlockersInARow - 1);
     }
   }
-  size_ = std::min(size_, static_cast<double>(free_));
+  wanted = std::min(wanted, static_cast<double>(2 * free_));
 }
 
 void NeighbourhoodSearch::improve(Point best, std::size_t work, const SearchContext& context) {
@@ -113,7 +132,9 @@ void NeighbourhoodSearch::improve(Point best, std::size_t work, const SearchCont
     guard.tick(4 * program_.size());
     sums_.resize(program_.constraints.size());
     for (std::size_t row = 0; row < sums_.size(); ++row) sums_[row] = program_.sum_at(row, best_);
-    pick_free_variables(cutoff.target);
+    const std::vector<bool> region = random_.one_in(2) ? pick_region() : std::vector<bool>();
+    double& size = region.empty() ? size_ : size_in_a_region_;
+    pick_free_variables(cutoff.target, region, size);
     const std::size_t start = domain.mark();
     for (std::size_t index = 0; index < best_.size(); ++index) {
       if (!is_free_[index] && program_.variables[index].is_decision)
@@ -123,7 +144,7 @@ void NeighbourhoodSearch::improve(Point best, std::size_t work, const SearchCont
     const bool is_whole =
         !domain.propagate() || search_within(domain, own_work, {cutoff, context.tuning, guard});
     domain.return_to(start);
-    size_ = std::max(is_whole ? size_ * 1.05 + 0.5 : size_ * 0.9, kLeastSize);
+    size = std::max(is_whole ? size * 1.05 + 0.5 : size * 0.9, kLeastSize);
   }
 }
 

@@ -1,6 +1,7 @@
 // Large neighbourhood search (Shaw, 1998). A tree can spend an age below one early mistake, most of
 // all among ties. So now and then a few variables of the best point are set free, and searched
-// exactly: those of small reduced cost, those that stand against theirs, and what blocks them.
+// exactly: those of small reduced cost, those that stand against theirs, and what blocks them;
+// every other time, within a few rows.
 #pragma once
 
 #include "core/random.hpp"
@@ -23,12 +24,16 @@ class NeighbourhoodSearch {
   /// The least for a variable that can fill that row without upsetting another.
   [[nodiscard]] double distance_from(std::size_t focus, std::size_t variable) const;
   void set_free(std::size_t variable, int depth);
-  void pick_free_variables(Amount target);
+  [[nodiscard]] std::vector<bool> pick_region();
+  /// About `wanted`, which is lowered if there are far fewer.
+  void pick_free_variables(Amount target, const std::vector<bool>& region, double& wanted);
 
   const Program& program_;
   SafeBound bound_;
   Random random_{1};
   double size_;  // How many variables are set free.
+  double size_in_a_region_;
+  std::vector<std::uint32_t> blocks_;  // The rows that regions are made of.
   Point best_;
   std::vector<Wide> sums_;  // At the best point.
   std::vector<bool> is_free_;

@@ -22,7 +22,7 @@ double size_of(const Program& program, std::size_t row) {
 }
 
 /// Superadditive, so it may be applied to each coefficient. `remainder` is that of the limit.
-Wide rounded(Wide coefficient, Wide divisor, Wide remainder) {
+Wide rounded_coefficient(Wide coefficient, Wide divisor, Wide remainder) {
   const Wide quotient = floor_divide(coefficient, divisor);
   return quotient * (divisor - remainder) +
          std::max<Wide>(coefficient - quotient * divisor - remainder, 0);
@@ -85,8 +85,8 @@ double RoundingCuts::efficacy(Wide divisor) const {
 void RoundingCuts::round(Wide divisor) {
   const Wide remainder = limit_ - floor_divide(limit_, divisor) * divisor;
   for (Distance& distance : distances_)
-    distance.coefficient = rounded(distance.coefficient, divisor, remainder);
-  limit_ = rounded(limit_, divisor, remainder);
+    distance.coefficient = rounded_coefficient(distance.coefficient, divisor, remainder);
+  limit_ = rounded_coefficient(limit_, divisor, remainder);
 }
 
 std::optional<Cut> RoundingCuts::in_variables() {

@@ -52,6 +52,9 @@ void search(const Model& model, const Tuning& tuning, SolutionPool& pool, LimitG
     return pool.is_proven() ? kPastLimit : pool.entry_value();
   };
   Cutoff cutoff{pool.entry_value(), pool.wanted(), on_point};
+  Amount ceiling = program.fixed_value;
+  for (const Variable& variable : program.variables) ceiling += std::max<Amount>(variable.value, 0) * variable.max;
+  pool.tighten(ceiling);
   if (const Point least(model.columns.size()); program.admits(least))
     cutoff.offer(least, program.fixed_value);
   Domain domain(program, guard);

@@ -32,8 +32,10 @@ void merge_terms(std::vector<mip::Term>& terms) {
   const auto is_before = [](const mip::Term& one, const mip::Term& other) {
     return one.index < other.index;
   };
-  if (!std::is_sorted(terms.begin(), terms.end(), is_before))
-    std::sort(terms.begin(), terms.end(), is_before);
+  // Most often they are one sum, or two.
+  const auto second = std::is_sorted_until(terms.begin(), terms.end(), is_before);
+  if (!std::is_sorted(second, terms.end(), is_before)) std::sort(second, terms.end(), is_before);
+  std::inplace_merge(terms.begin(), second, terms.end(), is_before);
   std::size_t kept = 0;
   for (std::size_t at = 0; at < terms.size();) {
     const std::uint32_t index = terms[at].index;
