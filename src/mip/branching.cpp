@@ -8,6 +8,8 @@ namespace {
 constexpr double kWholeWithin = 1e-6;
 // A fall counts as at least so much, or one side without any would hide the other.
 constexpr double kLeastFallInGaps = 1e-3;
+// Taking a row settles more than leaving it.
+constexpr double kStartsAboveFrom = 0.45;
 constexpr int kMostTrials = 8;
 
 std::size_t place_of(std::size_t quantity, double push) {
@@ -51,7 +53,7 @@ std::vector<Candidate> fractions_of(const Domain& domain, const Simplex& simplex
     const double fraction = simplex.amount(quantity) - roughly(below);
     if (below == range.max || !(fraction > kWholeWithin && fraction < 1)) continue;
     if (std::exchange(highest, kind) < kind) candidates.clear();
-    candidates.push_back({{quantity, below, fraction, fraction > 0.5}, position});
+    candidates.push_back({{quantity, below, fraction, fraction > kStartsAboveFrom}, position});
   }
   return candidates;
 }

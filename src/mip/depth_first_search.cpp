@@ -10,6 +10,7 @@ namespace {
 // Measured on OR-Library's sets and on everyday sheets: half or twice as many do about as well.
 constexpr double kMostPlannedSteps = 2000;
 constexpr double kStepsPerPlannedStep = 8;
+constexpr std::size_t kMoreWorkForADive = 3;
 constexpr std::size_t kMostBranchesAtLeast = 64;
 
 }  // namespace
@@ -104,7 +105,7 @@ void DepthFirstSearch::visit(Node node) {
     if (!has_gap()) return;
     if (!split && domain_.mark() > before && is_outdated()) continue;
     const bool has_whole_aggregates = !split || program_.kind_of(split->quantity) < RowKind::kCount;
-    if (heuristic && has_whole_aggregates && std::exchange(heuristic, {})()) until_work_ = 0;
+    if (heuristic && has_whole_aggregates && std::exchange(heuristic, {})()) is_paused_ = true;
     // A fraction can creep along a wide range, a unit at a time.
     const bool creeps = node.branches > kMostBranchesAtLeast + 2 * program_.variables.size();
     return branch(node, split && !creeps ? *split : split_anywhere(domain_, simplex_));
@@ -133,17 +134,19 @@ void DepthFirstSearch::branch(const Node& parent, const Split& split) {
 void DepthFirstSearch::hand_over(std::size_t root, std::vector<Node>& left) {
   std::erase_if(open_, [&](const Node& node) { return node.bound < target(); });
   if (open_.empty()) return domain_.return_to(root);
-  auto path = std::make_shared<std::vector<Narrowing>>();
+  auto path = std::make_shared<Path>();
+  path->basis.assign(simplex_.basis().begin(), simplex_.basis().end());
+  std::vector<Narrowing>& narrowings = path->narrowings;
   domain_.return_to(open_.back().depth);
   for (std::size_t at = open_.size(); at-- > 0;) {
-    domain_.return_to(open_[at].depth, *path);
-    open_[at].depth = path->size();
+    domain_.return_to(open_[at].depth, narrowings);
+    open_[at].depth = narrowings.size();
   }
-  domain_.return_to(root, *path);
-  std::reverse(path->begin(), path->end());
+  domain_.return_to(root, narrowings);
+  std::reverse(narrowings.begin(), narrowings.end());
   for (Node& node : open_) {
     node.path = path;
-    node.depth = path->size() - node.depth;
+    node.depth = narrowings.size() - node.depth;
     left.push_back(std::move(node));
   }
   open_.clear();
@@ -151,13 +154,18 @@ void DepthFirstSearch::hand_over(std::size_t root, std::vector<Node>& left) {
 
 void DepthFirstSearch::search(const Node& start, std::size_t until_work, std::vector<Node>& left) {
   if (start.bound < target()) return;
-  until_work_ = until_work;
+  is_paused_ = false;
+  if (start.path) simplex_.start_from(start.path->basis);
+  const std::size_t work = until_work - std::min(until_work, context_.guard.work());
   const std::size_t root = domain_.mark();
   const auto narrows = [&](const Narrowing& narrowing) { return domain_.narrow(narrowing); };
-  if ((!start.path || std::ranges::all_of(std::span(*start.path).first(start.depth), narrows)) &&
+  if ((!start.path || std::ranges::all_of(std::span(start.path->narrowings).first(start.depth), narrows)) &&
       (!start.branch || narrows(*start.branch)))
     visit(start);
-  while (!open_.empty() && context_.guard.work() < until_work_) {
+  // A dive that is cut short finds no point.
+  for (std::size_t deepest = 0; !open_.empty() && !is_paused_;) {
+    deepest = open_.size() > deepest ? open_.size() : SIZE_MAX;
+    if (context_.guard.work() >= until_work + (deepest == SIZE_MAX ? 0 : kMoreWorkForADive * work)) break;
     Node node = std::move(open_.back());
     open_.pop_back();
     if (node.bound < target()) continue;

@@ -9,9 +9,15 @@
 
 namespace ration::mip {
 
+/// Where a plunge left off.
+struct Path {
+  std::vector<Narrowing> narrowings;
+  std::vector<std::uint32_t> basis;
+};
+
 struct Node {
-  /// The first `depth` of these lead to its parent.
-  std::shared_ptr<const std::vector<Narrowing>> path{};
+  /// Its first `depth` narrowings lead to the parent.
+  std::shared_ptr<const Path> path{};
   std::size_t depth = 0;
   std::optional<Narrowing> branch{};
   double push = 0;  ///< Away from the parent's relaxation; negative is downward.
@@ -27,7 +33,7 @@ class DepthFirstSearch {
   DepthFirstSearch(Domain& domain, Simplex& simplex, PseudoCosts& pseudo_costs,
                    const SearchContext& context);
 
-  /// Goes on until the guard's work reaches `until_work`, and adds the nodes that are then open to
+  /// Goes on until the guard's work reaches `until_work`, or further to end its first dive, and adds the nodes that are then open to
   /// `left`. The domain is then as it was.
   void search(const Node& start, std::size_t until_work, std::vector<Node>& left);
 
@@ -56,7 +62,7 @@ class DepthFirstSearch {
   SafeBound bound_;
   Enumeration enumeration_;
   std::vector<Node> open_;  // Here a depth is a mark of the domain.
-  std::size_t until_work_ = 0;
+  bool is_paused_ = false;
 };
 
 /// Searches what is left of `domain` as a program of its own, with at most so much work. Returns

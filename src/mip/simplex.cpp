@@ -45,6 +45,13 @@ Simplex::Simplex(const Program& program, std::vector<std::uint32_t> basis)
   std::iota(basis_.begin(), basis_.end(), program.variables.size());
 }
 
+void Simplex::start_from(std::span<const std::uint32_t> basis) {
+  if (std::ranges::equal(basis, basis_)) return;
+  basis_.assign(basis.begin(), basis.end());
+  std::fill(weights_.begin(), weights_.end(), 1);
+  is_factorized_ = false;
+}
+
 double Simplex::loss(std::size_t quantity) const {
   return std::abs(reduced_costs_[quantity]) * scaled_->value_unit / scaled_->units[quantity];
 }

@@ -20,6 +20,7 @@ class Simplex {
   /// `basis` has a quantity for each row, or is empty.
   explicit Simplex(const Program& program, std::vector<std::uint32_t> basis = {});
 
+  void start_from(std::span<const std::uint32_t> basis);
   /// Starts from the last basis. `cutoff` is a value, without the program's fixed one.
   Outcome solve(const Domain& domain, double cutoff, LimitGuard& guard,
                 std::size_t until_work = SIZE_MAX);
