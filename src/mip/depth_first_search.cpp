@@ -10,6 +10,7 @@ namespace {
 // Measured on OR-Library's sets and on everyday sheets: half or twice as many do about as well.
 constexpr double kMostPlannedSteps = 2000;
 constexpr double kStepsPerPlannedStep = 8;
+constexpr int kMostRepeats = 8;
 constexpr std::size_t kMoreWorkForADive = 3;
 constexpr std::size_t kMostBranchesAtLeast = 64;
 
@@ -89,7 +90,7 @@ bool DepthFirstSearch::enumerate(Node& node) {
 
 void DepthFirstSearch::visit(Node node) {
   if (settles()) return;
-  for (;; node.push = 0) {
+  for (int repeats = 0;; ++repeats, node.push = 0) {
     if (!relax(node)) return;
     const std::size_t before = domain_.mark();
     bound_.fix_by_reduced_costs(domain_, target());
@@ -103,7 +104,7 @@ void DepthFirstSearch::visit(Node node) {
         split_a_fraction(domain_, simplex_, bound_, pseudo_costs_, gap);
     if (!split) try_rounding();
     if (!has_gap()) return;
-    if (!split && domain_.mark() > before && is_outdated()) continue;
+    if (!split && repeats < kMostRepeats && domain_.mark() > before && is_outdated()) continue;
     const bool has_whole_aggregates = !split || program_.kind_of(split->quantity) < RowKind::kCount;
     if (heuristic && has_whole_aggregates && std::exchange(heuristic, {})()) is_paused_ = true;
     // A fraction can creep along a wide range, a unit at a time.
@@ -159,13 +160,15 @@ void DepthFirstSearch::search(const Node& start, std::size_t until_work, std::ve
   const std::size_t work = until_work - std::min(until_work, context_.guard.work());
   const std::size_t root = domain_.mark();
   const auto narrows = [&](const Narrowing& narrowing) { return domain_.narrow(narrowing); };
-  if ((!start.path || std::ranges::all_of(std::span(start.path->narrowings).first(start.depth), narrows)) &&
+  if ((!start.path ||
+       std::ranges::all_of(std::span(start.path->narrowings).first(start.depth), narrows)) &&
       (!start.branch || narrows(*start.branch)))
     visit(start);
   // A dive that is cut short finds no point.
   for (std::size_t deepest = 0; !open_.empty() && !is_paused_;) {
     deepest = open_.size() > deepest ? open_.size() : SIZE_MAX;
-    if (context_.guard.work() >= until_work + (deepest == SIZE_MAX ? 0 : kMoreWorkForADive * work)) break;
+    if (context_.guard.work() >= until_work + (deepest == SIZE_MAX ? 0 : kMoreWorkForADive * work))
+      break;
     Node node = std::move(open_.back());
     open_.pop_back();
     if (node.bound < target()) continue;

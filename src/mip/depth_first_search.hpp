@@ -33,8 +33,8 @@ class DepthFirstSearch {
   DepthFirstSearch(Domain& domain, Simplex& simplex, PseudoCosts& pseudo_costs,
                    const SearchContext& context);
 
-  /// Goes on until the guard's work reaches `until_work`, or further to end its first dive, and adds the nodes that are then open to
-  /// `left`. The domain is then as it was.
+  /// Goes on until the guard's work reaches `until_work`, or further to end its first dive, and
+  /// adds the nodes that are then open to `left`. The domain is then as it was.
   void search(const Node& start, std::size_t until_work, std::vector<Node>& left);
 
   /// Called once, at the first node whose count and quotients are whole and that needs a branch. If

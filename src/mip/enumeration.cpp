@@ -133,7 +133,8 @@ void Enumeration::list_cheap_sets() {
         set.key += keys_[at];
         const std::size_t to = sets_.size();
         if (set_sums_.size() <= (to + 1) * width_) set_sums_.resize(2 * (to + 1) * width_ + 1);
-        if (extend(set_sums_.data() + from * width_, node_.shifts(at), at, set_sums_.data() + to * width_))
+        if (extend(set_sums_.data() + from * width_, node_.shifts(at), at,
+                   set_sums_.data() + to * width_))
           sets_.push_back(set);
         from = to;
       }
@@ -145,6 +146,8 @@ void Enumeration::index_cheap_sets() {
   const std::size_t buckets = std::bit_ceil(sets_.size());
   bucket_shift_ =
       std::max(0, static_cast<int>(std::bit_width(key_window_)) - kBucketsPerWindowLog - 2);
+  // The buckets must wrap around where the keys do.
+  bucket_shift_ = std::min(bucket_shift_, 63 - std::countr_zero(buckets));
   const auto bucket_of = [&](const Set& set) { return (set.key >> bucket_shift_) & (buckets - 1); };
   bucket_starts_.assign(buckets + 2, 0);
   for (const Set& set : sets_) ++bucket_starts_[bucket_of(set) + 2];

@@ -17,13 +17,15 @@ FeasibilityJump::FeasibilityJump(const Program& program, Point start)
     : program_(program), point_(std::move(start)), rests_until_(point_.size()) {
   for (std::uint32_t row = 0; row < program.constraints.size(); ++row) {
     double sizes = 1e-9;
-    for (const Term& term : program.rows[row]) sizes += std::abs(static_cast<double>(term.coefficient));
+    for (const Term& term : program.rows[row])
+      sizes += std::abs(static_cast<double>(term.coefficient));
     const double weight = static_cast<double>(program.rows[row].size()) / sizes;
     sums_.push_back({program.sum_at(row, point_), weight, weight});
     list_if_broken(row);
   }
   double values = 1;
-  for (const Variable& variable : program.variables) values += std::abs(static_cast<double>(variable.value));
+  for (const Variable& variable : program.variables)
+    values += std::abs(static_cast<double>(variable.value));
   value_weight_ = kWeightOfValues * static_cast<double>(point_.size()) / values;
 }
 
@@ -41,7 +43,8 @@ void FeasibilityJump::list_if_broken(std::uint32_t row) {
 
 Amount FeasibilityJump::step_to_mend(const Term& term, Wide excess) const {
   const bool falls = (excess > 0) == (term.coefficient > 0);
-  const Amount room = falls ? point_[term.index] : program_.variables[term.index].max - point_[term.index];
+  const Amount room =
+      falls ? point_[term.index] : program_.variables[term.index].max - point_[term.index];
   const Wide needed = room > 1 ? (magnitude_of(excess) - 1) / std::abs(term.coefficient) + 1 : 1;
   return (falls ? -1 : 1) * static_cast<Amount>(std::min<Wide>(needed, room));
 }

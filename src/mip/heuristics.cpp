@@ -44,7 +44,8 @@ void Heuristics::keep(std::span<const Amount> point, Amount value) {
   if (!best_ || value > program_.value_of(*best_)) best_.emplace(point.begin(), point.end());
 }
 
-void Heuristics::be_guided_by(const Domain& domain, const Simplex& simplex, const SafeBound& bound) {
+void Heuristics::be_guided_by(const Domain& domain, const Simplex& simplex,
+                              const SafeBound& bound) {
   neighbourhoods_.emplace(program_, bound);
   rounded_root_ = rounded(domain, simplex);
 }

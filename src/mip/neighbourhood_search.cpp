@@ -20,7 +20,10 @@ constexpr Amount kMostRowsInARegion = 3;
 }  // namespace
 
 NeighbourhoodSearch::NeighbourhoodSearch(const Program& program, SafeBound bound)
-    : program_(program), bound_(std::move(bound)), size_(kFirstSize), size_in_a_region_(2 * kFirstSize) {
+    : program_(program),
+      bound_(std::move(bound)),
+      size_(kFirstSize),
+      size_in_a_region_(2 * kFirstSize) {
   for (std::uint32_t row = 0; row < program.constraints.size(); ++row) {
     const std::size_t length = program.rows[row].size();
     if (program.constraints[row].kind == RowKind::kRule && length >= kLeastTermsInABlock &&
@@ -79,12 +82,14 @@ std::vector<bool> NeighbourhoodSearch::pick_region() {
   std::vector<bool> is_inside;
   for (Amount rows = random_.between(2, kMostRowsInARegion); rows > 0 && !blocks_.empty(); --rows) {
     is_inside.resize(best_.size());
-    for (const Term& term : program_.rows[blocks_[random_.next() % blocks_.size()]]) is_inside[term.index] = true;
+    for (const Term& term : program_.rows[blocks_[random_.next() % blocks_.size()]])
+      is_inside[term.index] = true;
   }
   return is_inside;
 }
 
-void NeighbourhoodSearch::pick_free_variables(Amount target, const std::vector<bool>& region, double& wanted) {
+void NeighbourhoodSearch::pick_free_variables(Amount target, const std::vector<bool>& region,
+                                              double& wanted) {
   const double gap = roughly(bound_.gap_to(target)) + 1;
   const std::optional<std::size_t> focus =
       random_.one_in(kTriesPerUnfocused) ? std::nullopt : pick_focus();

@@ -6,7 +6,7 @@
 namespace ration::mip {
 namespace {
 
-constexpr std::size_t kWorkToSetUp = 3000;
+constexpr std::size_t kWorkToBegin = 3000;
 constexpr std::size_t kModelBytesPerLine = 120;
 constexpr std::size_t kModelBytesPerTerm = 2 * sizeof(Term);
 
@@ -38,7 +38,7 @@ void dive(const Model& model, Domain& domain, Cutoff& cutoff) {
 
 void search(const Model& model, const Tuning& tuning, SolutionPool& pool, LimitGuard& guard) {
   const Charge charge(guard, bytes_for(model));
-  guard.tick(kWorkToSetUp + bytes_for(model) / 4);
+  guard.tick(kWorkToBegin + bytes_for(model) / 4);
   keep_freed_memory();
   const Program program = program_of(model);
   const auto on_point = [&](std::span<const Amount> point, Amount value) {
@@ -53,7 +53,8 @@ void search(const Model& model, const Tuning& tuning, SolutionPool& pool, LimitG
   };
   Cutoff cutoff{pool.entry_value(), pool.wanted(), on_point};
   Amount ceiling = program.fixed_value;
-  for (const Variable& variable : program.variables) ceiling += std::max<Amount>(variable.value, 0) * variable.max;
+  for (const Variable& variable : program.variables)
+    ceiling += std::max<Amount>(variable.value, 0) * variable.max;
   pool.tighten(ceiling);
   if (const Point least(model.columns.size()); program.admits(least))
     cutoff.offer(least, program.fixed_value);

@@ -17,7 +17,9 @@ constexpr std::size_t kJobBytesPerQuantity = 200;
 
 /// A path is shared by about as many nodes as it has branches.
 std::size_t bytes_of(const Node& node) {
-  return 2 * sizeof(Node) + (node.depth * sizeof(Narrowing) + (node.path ? node.path->basis.size() * sizeof(std::uint32_t) : 0)) / 4;
+  return 2 * sizeof(Node) + (node.depth * sizeof(Narrowing) +
+                             (node.path ? node.path->basis.size() * sizeof(std::uint32_t) : 0)) /
+                                4;
 }
 
 }  // namespace

@@ -11,6 +11,8 @@ namespace {
 constexpr std::size_t kWorkPerPricing = 5'000'000;
 constexpr std::size_t kWorkPerListedPattern = 3000;
 constexpr std::size_t kMostListedPatterns = 100'000;
+constexpr double kCloseEnough = 0.01;
+constexpr double kCloseShareOfGap = 0.03;
 constexpr double kSmoothing = 0.7;
 
 }  // namespace
@@ -26,7 +28,11 @@ ColumnGeneration::ColumnGeneration(const ContainerProblem& problem, mip::Solutio
     : problem_(problem),
       pool_(pool),
       guard_(guard),
-      rows_of_items_(mip::program_of(problem.totals).columns) {}
+      rows_of_items_(mip::program_of(problem.totals).columns),
+      most_value_(static_cast<Amount>(problem.slots())) {
+  for (const auto& [value, range] : problem.totals.columns)
+    most_value_ += std::abs(value) * range.max;
+}
 
 bool ColumnGeneration::add(Pattern pattern) {
   if (pattern.load.empty() || !known_.insert(pattern).second) return false;
@@ -58,17 +64,32 @@ mip::Model ColumnGeneration::model_of(std::span<const Pattern> patterns) const {
   return model;
 }
 
+/// If it began without a plan, a row may be missed, at a cost that no plan makes up for.
+mip::Model ColumnGeneration::with_shortfalls(mip::Model model) const {
+  for (mip::Row& row : model.rows) {
+    const Wide miss = std::clamp<Wide>(0, row.min.value(), row.max.value());
+    if (miss == 0 || !may_fall_short_) continue;
+    row.terms.push_back(
+        {static_cast<std::uint32_t>(model.columns.size()), static_cast<Amount>(miss)});
+    model.columns.push_back({-most_value_, {0, 2}});
+  }
+  return model;
+}
+
 double ColumnGeneration::solve_relaxation() {
-  const mip::Program program = mip::program_of(model_of(patterns_));
+  const mip::Program program = mip::program_of(with_shortfalls(model_of(patterns_)));
   const auto rows = static_cast<std::uint32_t>(program.constraints.size());
-  const auto columns = static_cast<std::uint32_t>(patterns_.size());
-  for (std::uint32_t& own : basis_) own = own < rows ? own + columns : own - rows;
+  const auto columns = static_cast<std::uint32_t>(program.variables.size());
+  const auto patterns = static_cast<std::uint32_t>(patterns_.size());
+  // Here the patterns come first, and in the kept basis last.
+  const std::uint32_t others = columns - patterns + rows;
+  for (std::uint32_t& own : basis_) own = own < others ? own + patterns : own - others;
   mip::Simplex simplex(program, std::move(basis_));
   guard_.tick(8 * program.size());
   simplex.solve(mip::Domain(program, guard_), -HUGE_VAL, guard_);
   basis_.clear();
   for (const std::uint32_t own : simplex.basis())
-    basis_.push_back(own < columns ? own + rows : own - columns);
+    basis_.push_back(own < patterns ? own + others : own - patterns);
   const std::span<const double> multipliers =
       simplex.multipliers().first(problem_.totals.rows.size());
   multipliers_.assign(multipliers.begin(), multipliers.end());
@@ -76,6 +97,11 @@ double ColumnGeneration::solve_relaxation() {
   for (std::size_t column = 0; column < columns; ++column)
     value += simplex.amount(column) * static_cast<double>(program.variables[column].value);
   return value;
+}
+
+void ColumnGeneration::tighten(Wide scaled_bound, Amount scale) {
+  const Wide bound = floor_divide(scaled_bound, scale);
+  bound < -most_value_ ? pool_.prove() : pool_.tighten(capped(bound));
 }
 
 bool ColumnGeneration::price(std::vector<double> multipliers) {
@@ -112,7 +138,7 @@ bool ColumnGeneration::price(std::vector<double> multipliers) {
     has_added |= add({at, std::move(load.best.front().entries)});
   }
   if (!best_ || prices.estimate() < best_->estimate()) {
-    pool_.tighten(capped(floor_divide(prices.bound, prices.scale)));
+    tighten(prices.bound, prices.scale);
     best_ = std::move(prices);
   }
   return has_added;
@@ -122,8 +148,8 @@ bool ColumnGeneration::price(std::vector<double> multipliers) {
 void ColumnGeneration::generate(std::size_t until_work) {
   while (!has_converged_ && !pool_.is_proven() && guard_.work() < until_work) {
     const double value = solve_relaxation();
-    has_converged_ =
-        best_ && best_->estimate() - value < 0.01 + 0.03 * (value - roughly(pool_.entry_value()));
+    const double gap = pool_.empty() ? 0 : value - roughly(pool_.entry_value());
+    has_converged_ = best_ && best_->estimate() - value < kCloseEnough + kCloseShareOfGap * gap;
     std::vector<double> smoothed = multipliers_;
     for (std::size_t row = 0; best_ && row < smoothed.size(); ++row)
       smoothed[row] += kSmoothing * (best_->multipliers[row] - smoothed[row]);
@@ -169,15 +195,17 @@ bool ColumnGeneration::search_close_patterns(const Prices& prices, std::size_t m
     }
   }
   if (!search_among(patterns, work)) return false;
-  if (listed_gap >= 0)
-    pool_.tighten(capped(floor_divide(prices.bound - listed_gap - 1, prices.scale)));
+  if (listed_gap >= 0) tighten(prices.bound - listed_gap - 1, prices.scale);
   return true;
 }
 
 void ColumnGeneration::advance(std::size_t work) {
-  const Packing packing = problem_.packing_of(*pool_.best().begin());
-  for (std::size_t kind = 0; kind < problem_.kinds.size(); ++kind) {
-    for (const std::size_t slot : problem_.kinds[kind].slots) add({kind, packing[slot]});
+  if (patterns_.empty() && basis_.empty()) may_fall_short_ = pool_.empty();
+  for (const mip::Solution& solution : pool_.best()) {
+    const Packing packing = problem_.packing_of(solution);
+    for (std::size_t kind = 0; kind < problem_.kinds.size(); ++kind) {
+      for (const std::size_t slot : problem_.kinds[kind].slots) add({kind, packing[slot]});
+    }
   }
   generate(guard_.work() + work);
   if (!pool_.is_proven()) search_among(patterns_, work / 8);

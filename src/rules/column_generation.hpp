@@ -15,7 +15,7 @@ class ColumnGeneration {
  public:
   ColumnGeneration(const ContainerProblem& problem, mip::SolutionPool& pool, LimitGuard& guard);
 
-  /// Improves the pool's bound and its plan with about so much work. It needs a plan to start from.
+  /// Improves the pool's bound and its plan with about so much work.
   void advance(std::size_t work);
 
  private:
@@ -38,6 +38,8 @@ class ColumnGeneration {
 
   bool add(Pattern pattern);
   [[nodiscard]] mip::Model model_of(std::span<const Pattern> patterns) const;
+  [[nodiscard]] mip::Model with_shortfalls(mip::Model model) const;
+  void tighten(Wide scaled_bound, Amount scale);
   [[nodiscard]] double solve_relaxation();
   /// Adds each kind's best load. Returns whether one was new.
   bool price(std::vector<double> multipliers);
@@ -51,9 +53,11 @@ class ColumnGeneration {
   mip::SolutionPool& pool_;
   LimitGuard& guard_;
   mip::SparseMatrix<mip::Term> rows_of_items_;
+  Amount most_value_;  // No plan is further from 0.
+  bool may_fall_short_ = false;
   std::vector<Pattern> patterns_;
   std::set<Pattern> known_;
-  std::vector<std::uint32_t> basis_;  // Its sums come first, so that new patterns change no number.
+  std::vector<std::uint32_t> basis_;  // Numbered with the patterns last, as they grow.
   std::vector<double> multipliers_;
   std::optional<Prices> best_;
   bool has_converged_ = false;

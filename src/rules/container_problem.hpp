@@ -13,10 +13,18 @@ using Load = std::vector<Choice>;
 /// A load for each slot.
 using Packing = std::vector<Load>;
 
+/// A limit on a `distinct` in one slot: each class of items counts once if the load has any of it.
+struct Variety {
+  std::vector<std::pair<Members, Amount>> classes;  ///< Each with what it counts.
+  mip::Interval limits;
+  friend bool operator==(const Variety&, const Variety&) = default;
+};
+
 /// Slots that take the same loads.
 struct ContainerKind {
   std::vector<Amount> most_copies;    ///< Of each item, in one slot.
   std::vector<mip::Interval> limits;  ///< In each dimension.
+  std::vector<Variety> varieties{};
   std::vector<std::size_t> slots{};
 
   [[nodiscard]] bool may_be_empty() const;
@@ -32,7 +40,7 @@ struct ContainerProblem {
 
   [[nodiscard]] std::size_t items() const { return totals.columns.size(); }
   [[nodiscard]] Amount value_of(const Load& load) const;
-  /// The loads of one slot as solutions, with these values for the items. Its rows are the
+  /// The loads of one slot as solutions, with these values for the items. Its first rows are the
   /// dimensions.
   [[nodiscard]] mip::Model loads_of(const ContainerKind& kind,
                                     std::span<const Amount> values) const;
@@ -41,9 +49,5 @@ struct ContainerProblem {
   [[nodiscard]] Packing packing_of(const mip::Solution& solution) const;
   [[nodiscard]] std::size_t slots() const;
 };
-
-/// Nothing if it has another form. No column is unlimited, and the indicators are not yet linked.
-[[nodiscard]] std::optional<ContainerProblem> as_containers(const Formulation& formulation,
-                                                            LimitGuard& guard);
 
 }  // namespace ration::rules

@@ -57,8 +57,9 @@ class Surrogate {
       model.columns.push_back({problem_.use_value, {may_be_fewer ? 0 : slots, slots}});
     }
     model.decisions = model.columns.size();
-    const mip::Model loads = problem_.loads_of(problem_.kinds.front(), problem_.sizes.front());
-    for (std::size_t dimension = 0; dimension < loads.rows.size(); ++dimension) {
+    const mip::Model loads =
+        problem_.loads_of(problem_.kinds.front(), std::vector<Amount>(problem_.items()));
+    for (std::size_t dimension = 0; dimension < problem_.sizes.size(); ++dimension) {
       mip::Row at_most{loads.rows[dimension].terms, std::nullopt, 0};
       mip::Row at_least{at_most.terms, 0, std::nullopt};
       auto column = static_cast<std::uint32_t>(problem_.items());
@@ -117,7 +118,7 @@ void solve_containers(const ContainerProblem& stated, const mip::Model& whole,
   const std::size_t last = std::min(kLastWork, context.tuning.search.most_work);
   for (std::size_t work = kFirstWork; work < last && !pool.is_proven(); work *= 4) {
     surrogate.advance(work / 2);
-    if (!pool.is_proven() && !pool.empty()) columns.advance(2 * work);
+    if (!pool.is_proven()) columns.advance(2 * work);
     search_whole(work / 2);
   }
 }

@@ -22,6 +22,14 @@ std::vector<bool> Indicators::members(const mip::Model& model) const {
   return is_member;
 }
 
+std::map<std::uint32_t, const Members*> Indicators::of_any_member() const {
+  std::map<std::uint32_t, const Members*> found;
+  for (const auto& [meaning, indicator] : known_) {
+    if (meaning.first == 1) found[indicator.column] = &meaning.second;
+  }
+  return found;
+}
+
 // A slot that is not used has no room. So the relaxation needs as many slots as the sizes add up
 // to.
 void Indicators::tie_limits_to_slots(mip::Model& model) const {

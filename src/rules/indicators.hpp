@@ -17,6 +17,8 @@ class Indicators {
   [[nodiscard]] Amount greatest_threshold() const { return greatest_threshold_; }
   /// For each column, whether an indicator depends on it.
   [[nodiscard]] std::vector<bool> members(const mip::Model& model) const;
+  /// For each indicator that some of its members are chosen at all: its column, and those.
+  [[nodiscard]] std::map<std::uint32_t, const Members*> of_any_member() const;
 
   /// Adds the rows that make each indicator what it is. No member is unlimited.
   void link(mip::Model& model) const;

@@ -8,6 +8,7 @@ namespace ration::rules {
 namespace {
 
 constexpr std::size_t kWorkPerSlot = 200'000;
+constexpr std::size_t kWorkToSetUp = 10'000;
 constexpr double kGreatestValue = 1e4;
 // The small items are better kept for the last gaps.
 constexpr double kBonusForSize = 0.2;
@@ -30,6 +31,7 @@ SlotFilling::SlotFilling(const ContainerProblem& problem, LimitGuard& guard)
 
 std::optional<Packing> SlotFilling::pack(std::vector<Amount> copies, std::span<const Amount> uses) {
   const std::size_t dimensions = problem_.sizes.size();
+  guard_.tick(kWorkToSetUp + 4 * copies.size() * (dimensions + 1));
   // What the slots still to come can hold, less what is still to be placed.
   std::vector<mip::Interval> spare(dimensions, {0, 0});
   const auto add_slots = [&](const ContainerKind& kind, Amount count) {

@@ -3,6 +3,7 @@
 #include "core/refusals.hpp"
 #include "mip/presolve.hpp"
 #include "mip/search.hpp"
+#include "rules/container_reader.hpp"
 #include "rules/containers.hpp"
 #include "rules/multiple_choice.hpp"
 #include "rules/single_row.hpp"

@@ -82,6 +82,13 @@ def test_a_long_search_gives_the_same_plan_on_any_number_of_threads(tmp_path):
     assert alone["plan"] == shared_out["plan"]
 
 
+def test_a_list_is_whole_where_the_keys_of_sums_wrap_around():
+    """The second place is by enumeration."""
+    sheet = "tests/cases/costs-near-2-to-60.csv"
+    plans = result_of("pack", sheet, "--budget", 639284536935112704, "--top", 50)["plans"]
+    assert [plan["objective"] for plan in plans[:2]] == [690938, 690879]
+
+
 def test_a_rule_that_is_a_budget_gives_the_same_plan_and_curve():
     as_budget = ("pack", "examples/projects.csv", "--budget", 100)
     as_rule = ("pack", "examples/projects.csv", "--rule", "cost <= 100")

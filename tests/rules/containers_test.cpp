@@ -1,26 +1,28 @@
 #include <gmock/gmock.h>
 
 #include "rules/column_generation.hpp"
+#include "rules/container_reader.hpp"
 #include "rules/solve.hpp"
 #include "support/dice.hpp"
 
 namespace ration::test {
 namespace {
 
-/// Attribute 0 names the slots, and the others are sizes.
+/// Attribute 0 names the slots, the next two are sizes, and the last is a kind of item.
 RulesProblem random_containers(Dice& dice) {
   RulesProblem problem{.slots = static_cast<std::size_t>(dice.between(2, 3))};
   const Amount range = dice.one_of({9, 1000, 1'000'000'000'000});
   const bool packs_bins = dice.one_in(3);
-  problem.attributes = {{{0, 1, 2}, true}, {}, {}};
+  problem.attributes = {{{0, 1, 2}, true}, {}, {}, {}};
   problem.attributes[0].cells.resize(problem.slots);
   for (Amount copies = 0; copies < 6; copies += problem.items.back().copies.max) {
-    const Amount size = dice.between(2, range);
+    const Amount size = dice.one_in(10) ? 0 : dice.between(2, range);
     RuledItem& item = problem.items.emplace_back(RuledItem{size + dice.between(-range / 2, range)});
     item.copies = {dice.one_in(10) ? 1 : 0, dice.one_of({1, 1, 1, 2})};
     if (dice.one_in(12)) (item.eligible = std::vector(problem.slots, true))[0] = false;
     problem.attributes[1].cells.push_back(size);
     problem.attributes[2].cells.push_back(dice.between(-2, 9));
+    problem.attributes[3].cells.push_back(dice.between(0, 2));
   }
   const auto sum_of = [](std::size_t attribute) {
     return Summand{{Measure::Kind::kSum, attribute}};
@@ -36,7 +38,11 @@ RulesProblem random_containers(Dice& dice) {
     first.slots[0] = true;
     problem.requirements.push_back({{sum_of(1)}, {}, Threshold{room * 2 / 3}, {}, first});
   }
-  problem.takes_all = packs_bins;
+  if (dice.one_in(3)) {
+    const Summand kinds{{Measure::Kind::kDistinct, 3}};
+    problem.requirements.push_back({{kinds}, Threshold{dice.one_of({0, 0, 2})}, Threshold{2}, 0});
+  }
+  problem.takes_all = packs_bins && !dice.one_in(4);
   if (packs_bins) problem.goal = {true, Measure{Measure::Kind::kDistinct, 0}};
   return problem;
 }
@@ -54,9 +60,14 @@ void list_packings(const rules::Formulation& formulation, std::vector<Amount>& p
       list_packings(formulation, point, found);
     return point.pop_back();
   }
+  std::vector<Amount> whole = point;
+  whole.resize(columns.size());
+  for (const auto& [column, members] : formulation.indicators.of_any_member()) {
+    for (const std::uint32_t member : *members) whole[column] |= point[member] > 0 ? 1 : 0;
+  }
   for (const mip::Row& row : rows) {
     Amount sum = 0;
-    for (const mip::Term& term : row.terms) sum += term.coefficient * point[term.index];
+    for (const mip::Term& term : row.terms) sum += term.coefficient * whole[term.index];
     if (sum < row.min.value_or(sum) || sum > row.max.value_or(sum)) return;
   }
   mip::Solution solution;
@@ -67,7 +78,7 @@ void list_packings(const rules::Formulation& formulation, std::vector<Amount>& p
     solution.entries.push_back({at, point[at]});
     used.insert(formulation.decisions.slot(at));
   }
-  if (formulation.problem().takes_all) solution.objective = -static_cast<Amount>(used.size());
+  if (formulation.problem().goal.minimizes) solution.objective = -static_cast<Amount>(used.size());
   found.emplace(solution.objective, solution);
 }
 
@@ -87,19 +98,30 @@ TEST(Containers, EachMethodEqualsEnumeration) {
     ASSERT_EQ(result.status, all.empty() ? Status::kInfeasible : Status::kOptimal);
     if (all.empty()) continue;
     const Amount best = all.rbegin()->first;
-    EXPECT_EQ(result.objective, problem.takes_all ? -best : best);
+    EXPECT_EQ(result.objective, problem.goal.minimizes ? -best : best);
 
     const auto containers = rules::as_containers(formulation, guard);
-    ASSERT_TRUE(containers);
+    if (!containers) continue;
     mip::SolutionPool pool(1, guard);
-    pool.offer(all.begin()->second);
+    if (dice.one_in(2)) pool.offer(all.begin()->second);
     rules::ColumnGeneration(containers.value(), pool, guard)
         .advance(dice.one_of({20'000, 10'000'000}));
     EXPECT_GE(pool.bound(), best);
-    EXPECT_TRUE(all.contains(pool.best().begin()->objective));
+    EXPECT_TRUE(!pool.is_proven() || !pool.empty());
+    for (const mip::Solution& own : pool.best()) EXPECT_TRUE(all.contains(own.objective));
     settled_by_columns += pool.is_proven() && all.size() > 1 ? 1 : 0;
   }
   EXPECT_GT(settled_by_columns, 50);
+}
+
+TEST(Containers, AnItemOfNoSizeStillNeedsASlot) {
+  const RulesProblem problem{.items = std::vector<RuledItem>(4),
+                             .take = {0},
+                             .attributes = {{{0, 1}, true}, {{0, 5, 7, 4}}},
+                             .requirements = {{{{{Measure::Kind::kSum, 1}}}, {}, Threshold{10}, 0}},
+                             .goal = {true, Measure{Measure::Kind::kDistinct, 0}},
+                             .slots = 2};
+  EXPECT_EQ(solve(problem).objective, 1);
 }
 
 TEST(Containers, LargerOnesEqualTheGeneralSearch) {
