@@ -26,11 +26,11 @@ class SetCount {
       return;
     }
     // So many small steps make one part.
-    const double bundle = std::max(1.0, 1 / parts);
+    const double bundle = steps > 1 ? std::max(1.0, 1 / parts) : 1;
     const std::array before = within_;
-    factor_ *= steps > 1 ? bundle : 1;
-    for (double step = steps > 1 ? bundle : 1; step <= static_cast<double>(steps); step += bundle) {
-      const double taken = parts * step + 0.5;
+    factor_ *= bundle;
+    for (int bundles = 1; bundles * bundle <= static_cast<double>(steps); ++bundles) {
+      const double taken = parts * bundle * bundles + 0.5;
       if (taken >= static_cast<double>(parts_ + 1)) break;
       const auto shift = static_cast<std::size_t>(taken);
       for (std::size_t part = shift; part <= parts_; ++part) within_[part] += before[part - shift];
