@@ -41,4 +41,9 @@ inline constexpr Amount kPastLimit = kMaxTotal + 1;
   return quotient * divisor > dividend ? quotient - 1 : quotient;
 }
 
+/// Rounds toward plus infinity. `divisor` is positive.
+[[nodiscard]] constexpr Wide ceil_divide(Wide dividend, Wide divisor) {
+  return -floor_divide(-dividend, divisor);
+}
+
 }  // namespace ration

@@ -135,8 +135,6 @@ class BranchAndCut {
       if (!tree) tree.emplace(domain, root, context);
       heuristics_.accompany(*tree, work_per_plunge(program),
                             tuning_.is_eager || work() > kWorkBeforeThreads);
-      if (!std::exchange(has_plunged_, true) && !heuristics_.has_point())
-        round_greedily(domain, root, context);
       const std::optional<Amount> unseen = tree->bound();
       if (!unseen) return Next::kDone;
       report(*unseen);
@@ -157,7 +155,6 @@ class BranchAndCut {
   std::size_t until_work_;
   Heuristics heuristics_;
   int tries_at_cuts_ = 0;
-  bool has_plunged_ = false;
 };
 
 }  // namespace

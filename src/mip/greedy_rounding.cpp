@@ -3,6 +3,32 @@
 #include "mip/branching.hpp"
 
 namespace ration::mip {
+namespace {
+
+/// At `wanted`, or failing that at the other end of its range.
+bool fix_near(Wide wanted, std::size_t variable, Domain& domain) {
+  const auto [min, max] = domain[variable];
+  return min == max || domain.try_fixing(variable, wanted) ||
+         domain.try_fixing(variable, wanted == min ? max : min);
+}
+
+void offer_fixed(const Domain& domain, Cutoff& cutoff) {
+  const Point point = domain.lower_bounds();
+  cutoff.offer(point, domain.program().value_of(point));
+}
+
+}  // namespace
+
+void fill_greedily(Domain& domain, std::span<const std::uint32_t> order, Cutoff& cutoff) {
+  const std::size_t start = domain.mark();
+  bool holds = std::ranges::all_of(order, [&](std::size_t variable) {
+    return fix_near(domain[variable].max, variable, domain);
+  });
+  for (std::size_t variable = 0; holds && variable < domain.program().variables.size(); ++variable)
+    holds = fix_near(domain[variable].min, variable, domain);
+  if (holds) offer_fixed(domain, cutoff);
+  domain.return_to(start);
+}
 
 void round_greedily(Domain& domain, const Simplex& simplex, const SearchContext& context) {
   const Program& program = domain.program();
@@ -22,16 +48,11 @@ void round_greedily(Domain& domain, const Simplex& simplex, const SearchContext&
   const std::size_t start = domain.mark();
   const auto fix = [&](const auto& entry) {
     const std::size_t variable = std::get<2>(entry);
-    const auto [min, max] = domain[variable];
-    const Wide wanted =
-        program.variables[variable].value > 0 ? max : nearest_whole(domain, simplex, variable);
-    return min == max || domain.try_fixing(variable, wanted) ||
-           domain.try_fixing(variable, wanted == min ? max : min);
+    const bool gains = program.variables[variable].value > 0;
+    return fix_near(gains ? domain[variable].max : nearest_whole(domain, simplex, variable),
+                    variable, domain);
   };
-  if (std::ranges::all_of(order, fix)) {
-    const Point point = domain.lower_bounds();
-    context.cutoff.offer(point, program.value_of(point));
-  }
+  if (std::ranges::all_of(order, fix)) offer_fixed(domain, context.cutoff);
   domain.return_to(start);
 }
 

@@ -5,6 +5,9 @@
 
 namespace ration::mip {
 
+/// Raises the variables of `order` in turn, and leaves the rest as low as they can be.
+void fill_greedily(Domain& domain, std::span<const std::uint32_t> order, Cutoff& cutoff);
+
 /// Rounds the relaxation's point a variable at a time, the fullest first, and propagates each. It
 /// takes one pass, whatever the size, and works on a simplex that was stopped.
 void round_greedily(Domain& domain, const Simplex& simplex, const SearchContext& context);

@@ -41,7 +41,9 @@ Heuristics::Heuristics(const Program& program, const SearchContext& outer)
 }
 
 void Heuristics::keep(std::span<const Amount> point, Amount value) {
-  if (!best_ || value > program_.value_of(*best_)) best_.emplace(point.begin(), point.end());
+  if (best_ && value <= best_value_) return;
+  best_.emplace(point.begin(), point.end());
+  best_value_ = value;
 }
 
 void Heuristics::be_guided_by(const Domain& domain, const Simplex& simplex,
@@ -53,17 +55,18 @@ void Heuristics::be_guided_by(const Domain& domain, const Simplex& simplex,
 bool Heuristics::finds_first_point(std::size_t work) {
   const std::size_t before = guard_.work();
   if (!jump_) jump_.emplace(program_, std::move(rounded_root_));
-  best_ = jump_->run(work, guard_);
+  const std::optional<Point> point = jump_->run(work, guard_);
   jump_allowance_.record(guard_.work() - before, false, before);
-  if (best_) cutoff_.offer(*best_, program_.value_of(*best_));
-  return best_.has_value();
+  if (!point) return false;
+  keep(*point, program_.value_of(*point));
+  cutoff_.offer(*point, best_value_);
+  return true;
 }
 
 void Heuristics::accompany(Tree& tree, std::size_t work, bool is_side_by_side) {
   if (!best_ && has_plunged_ && jump_allowance_.is_due(guard_.work()) &&
       finds_first_point(is_side_by_side ? 4 * work : work))
     return;
-  has_plunged_ = true;
   const std::size_t now = guard_.work();
   const auto record = [now](Allowance& allowance, const SearchContext& own, auto run) {
     const std::size_t before = own.guard.work();
@@ -83,7 +86,7 @@ void Heuristics::accompany(Tree& tree, std::size_t work, bool is_side_by_side) {
       cutoff_.is_listing() && cutoff_.wanted * tree.variables() > kMostHeldAmounts;
   // A point that is short of the target is improved all the same: it may get there.
   Cutoff nearby = cutoff_;
-  if (best_) nearby.target = std::min(nearby.target, program_.value_of(*best_) + 1);
+  if (best_) nearby.target = std::min(nearby.target, best_value_ + 1);
   nearby.on_point = [&](std::span<const Amount> point, Amount value) {
     keep(point, value);
     cutoff_.offer(point, value);
@@ -106,6 +109,7 @@ void Heuristics::accompany(Tree& tree, std::size_t work, bool is_side_by_side) {
   });
   findings.deliver(nearby);
   if (stop != StopReason::kNone) throw Stopped{stop};
+  if (!std::exchange(has_plunged_, true) && !best_) tree.round_root();
   neighbourhoods_from_ =
       std::min(neighbourhoods_from_, now + (tuning_.is_eager ? 0 : kWorkBeforeNeighbourhoods));
 }

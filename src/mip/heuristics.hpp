@@ -17,7 +17,6 @@ class Heuristics {
 
   /// All points of the program must pass through its cutoff.
   [[nodiscard]] SearchContext context() { return {cutoff_, tuning_, guard_}; }
-  [[nodiscard]] bool has_point() const { return best_.has_value(); }
   /// The relaxation at the program's root.
   void be_guided_by(const Domain& domain, const Simplex& simplex, const SafeBound& bound);
 
@@ -47,6 +46,7 @@ class Heuristics {
   const Tuning& tuning_;
   LimitGuard& guard_;
   std::optional<Point> best_;  // It may be short of a target that was set elsewhere.
+  Amount best_value_ = 0;
   Point rounded_root_;
   std::optional<FeasibilityJump> jump_;
   Allowance jump_allowance_;

@@ -69,17 +69,16 @@ void drop_fixed_columns(const Model& model, Row& row) {
   if (row.max) *row.max -= fixed;
 }
 
-void divide_by_common_divisor(Row& row) {
-  Amount divisor = 0;
-  for (std::size_t at = 0; at < row.terms.size() && divisor != 1; ++at)
-    divisor = std::gcd(divisor, row.terms[at].coefficient);
-  if (divisor <= 1) return;
-  for (Term& term : row.terms) term.coefficient /= divisor;
-  if (row.min) row.min = -floor_divide(-*row.min, divisor);
-  if (row.max) row.max = floor_divide(*row.max, divisor);
-}
-
 }  // namespace
+
+Amount divide_by_common_divisor(std::span<Term> terms) {
+  Amount divisor = 0;
+  for (std::size_t at = 0; at < terms.size() && divisor != 1; ++at)
+    divisor = std::gcd(divisor, terms[at].coefficient);
+  if (divisor <= 1) return 1;
+  for (Term& term : terms) term.coefficient /= divisor;
+  return divisor;
+}
 
 void merge_equal_rows(Model& model, LimitGuard& guard) {
   std::vector<Row*> rows;
@@ -149,7 +148,9 @@ bool simplify_rows(Model& model, LimitGuard& guard) {
   for (Row& row : model.rows) {
     guard.tick(4 * row.terms.size() + 4);
     drop_fixed_columns(model, row);
-    divide_by_common_divisor(row);
+    const Amount divisor = divide_by_common_divisor(row.terms);
+    if (row.min) row.min = ceil_divide(*row.min, divisor);
+    if (row.max) row.max = floor_divide(*row.max, divisor);
     const Wide least = least_activity(model, row, 1).value();
     const Wide most = -least_activity(model, row, -1).value();
     if (std::max(least, row.min.value_or(least)) > std::min(most, row.max.value_or(most)))

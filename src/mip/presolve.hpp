@@ -2,10 +2,15 @@
 // no way back.
 #pragma once
 
+#include <span>
+
 #include "core/limit_guard.hpp"
 #include "mip/model.hpp"
 
 namespace ration::mip {
+
+/// Returns the greatest, which is 1 for no terms.
+Amount divide_by_common_divisor(std::span<Term> terms);
 
 /// Makes one row of those that limit the same sum. Their terms are by rising column.
 void merge_equal_rows(Model& model, LimitGuard& guard);

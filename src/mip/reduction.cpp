@@ -1,8 +1,7 @@
 #include "mip/reduction.hpp"
 
-#include <numeric>
-
 #include "mip/aggregates.hpp"
+#include "mip/presolve.hpp"
 
 namespace ration::mip {
 namespace {
@@ -53,15 +52,6 @@ void tighten_coefficients(std::span<Term> terms, const Program& program, Interva
     coefficient = tight;
   }
   (sign > 0 ? limits.min : limits.max) = sign > 0 ? least : most;
-}
-
-void divide_by_common_divisor(std::span<Term> terms, Interval& limits) {
-  Amount divisor = 0;
-  for (std::size_t at = 0; at < terms.size() && divisor != 1; ++at)
-    divisor = std::gcd(divisor, terms[at].coefficient);
-  if (divisor <= 1) return;
-  for (Term& term : terms) term.coefficient /= divisor;
-  limits = {-floor_divide(-limits.min, divisor), floor_divide(limits.max, divisor)};
 }
 
 }  // namespace
@@ -121,7 +111,8 @@ void Reduction::add_row(std::size_t row, const Domain& domain,
   }
   Interval limits{domain.limits(row).min - fixed, domain.limits(row).max - fixed};
   tighten_coefficients(program_.rows.open_line(), program_, limits);
-  divide_by_common_divisor(program_.rows.open_line(), limits);
+  if (const Amount divisor = divide_by_common_divisor(program_.rows.open_line()); divisor > 1)
+    limits = {ceil_divide(limits.min, divisor), floor_divide(limits.max, divisor)};
   // If aggregates are still of use, they are found again.
   const RowKind kind = whole.constraints[row].kind;
   program_.end_row({limits, kind > RowKind::kSubtotal ? RowKind::kRule : kind});

@@ -1,6 +1,7 @@
 #include "mip/search.hpp"
 
 #include "mip/branch_and_cut.hpp"
+#include "mip/greedy_rounding.hpp"
 #include "platform/pages.hpp"
 
 namespace ration::mip {
@@ -16,27 +17,10 @@ std::size_t bytes_for(const Model& model) {
   return bytes;
 }
 
-/// Raises the variables in the model's order, and leaves the rest as low as they can be.
-void dive(const Model& model, Domain& domain, Cutoff& cutoff) {
-  const std::size_t start = domain.mark();
-  const auto fix = [&](std::size_t variable, bool rises) {
-    const auto [min, max] = domain[variable];
-    return min == max || domain.try_fixing(variable, rises ? max : min) ||
-           domain.try_fixing(variable, rises ? min : max);
-  };
-  bool holds = std::ranges::all_of(model.greedy_order, [&](auto own) { return fix(own, true); });
-  for (std::size_t variable = 0; holds && variable < model.columns.size(); ++variable)
-    holds = fix(variable, false);
-  if (holds) {
-    const Point point = domain.lower_bounds();
-    cutoff.offer(point, domain.program().value_of(point));
-  }
-  domain.return_to(start);
-}
-
 }  // namespace
 
 void search(const Model& model, const Tuning& tuning, SolutionPool& pool, LimitGuard& guard) {
+  if (pool.is_proven()) return;
   const Charge charge(guard, bytes_for(model));
   guard.tick(kWorkToBegin + bytes_for(model) / 4);
   keep_freed_memory();
@@ -60,11 +44,11 @@ void search(const Model& model, const Tuning& tuning, SolutionPool& pool, LimitG
     cutoff.offer(least, program.fixed_value);
   Domain domain(program, guard);
   if (!pool.is_proven() && domain.propagate()) {
-    if (!model.greedy_order.empty()) dive(model, domain, cutoff);
-    if (tuning.most_work == 0) throw OutOfWork{};
+    if (!model.greedy_order.empty()) fill_greedily(domain, model.greedy_order, cutoff);
+    if (tuning.most_work == 0) return;
     const std::size_t until_work = guard.work() + std::min(tuning.most_work, SIZE_MAX / 2);
     const auto on_bound = [&](Amount bound) { pool.tighten(bound); };
-    if (!branch_and_cut(domain, {cutoff, tuning, guard}, on_bound, until_work)) throw OutOfWork{};
+    if (!branch_and_cut(domain, {cutoff, tuning, guard}, on_bound, until_work)) return;
   }
   pool.prove();
 }
@@ -72,10 +56,7 @@ void search(const Model& model, const Tuning& tuning, SolutionPool& pool, LimitG
 Attempt attempt(const Model& model, const Wanted& wanted, LimitGuard& guard) {
   SolutionPool pool(wanted.count, guard);
   pool.serve_another(wanted.least_value);
-  try {
-    search(model, {.most_work = wanted.most_work}, pool, guard);
-  } catch (const OutOfWork&) {
-  }
+  search(model, {.most_work = wanted.most_work}, pool, guard);
   const Amount bound = std::max(pool.bound(), wanted.least_value - 1);
   const bool is_whole = pool.is_proven();
   return {pool.take_all(), bound, is_whole};

@@ -5,8 +5,8 @@
 
 namespace ration::mip {
 
-/// Fills `pool` until it is proven, unless a limit stops it. The model's ranges are not empty, its
-/// values add up to kMaxTotal at most, and each row's terms to 2^100.
+/// Fills `pool` until it is proven, unless a limit or the tuning's work stops it. The model's
+/// ranges are not empty, its values add up to kMaxTotal at most, and each row's terms to 2^100.
 void search(const Model& model, const Tuning& tuning, SolutionPool& pool, LimitGuard& guard);
 
 struct Wanted {

@@ -73,6 +73,10 @@ class SolutionPool {
   /// Nothing unseen could get a place.
   void prove() { tighten(entry_value() - 1); }
 
+  void take_from(SolutionPool& other) {
+    for (Solution& solution : other.take_all()) offer(std::move(solution));
+  }
+
   /// Empties the pool. A list of many plans may be most of the memory, so it is never copied.
   [[nodiscard]] std::vector<Solution> take_all() {
     std::vector<Solution> all;

@@ -5,6 +5,7 @@
 
 #include "core/thread_pool.hpp"
 #include "mip/findings.hpp"
+#include "mip/greedy_rounding.hpp"
 
 namespace ration::mip {
 namespace {
@@ -59,6 +60,8 @@ void Tree::put_back(std::vector<Node>& nodes) {
   }
   nodes.clear();
 }
+
+void Tree::round_root() { round_greedily(domain_, root_, context_); }
 
 void Tree::plunge(std::size_t work, const Heuristic& heuristic) {
   search_.heuristic = {};

@@ -22,6 +22,8 @@ class Tree {
   /// On what is still unseen; nothing if that cannot reach the target.
   [[nodiscard]] std::optional<Amount> bound() const;
 
+  void round_root();
+
   /// One job, on this thread. `heuristic` may be empty.
   void plunge(std::size_t work, const Heuristic& heuristic);
 

@@ -29,7 +29,7 @@ class Ruler {
       step_ = round % 3 == 1 ? step_ / 2 * 5 : step_ * 2;
     }
     least_ = floor_divide(least_, step_) * step_;
-    most_ = std::max(-floor_divide(-most_, step_) * step_, least_ + step_);
+    most_ = std::max(ceil_divide(most_, step_) * step_, least_ + step_);
   }
 
   void span(double begin, double end) {

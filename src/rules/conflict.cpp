@@ -34,7 +34,7 @@ std::optional<bool> try_for_a_plan(const RulesProblem& problem, const Context& c
   return has_a_plan({problem, context.guard}, context);
 } catch (const UnlimitedCopies&) {
   return std::nullopt;
-} catch (const mip::OutOfWork&) {
+} catch (const OutOfWork&) {
   return std::nullopt;
 }
 

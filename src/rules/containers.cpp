@@ -105,10 +105,7 @@ void solve_containers(const ContainerProblem& stated, const mip::Model& whole,
   const auto search_whole = [&](std::size_t work) {
     mip::Tuning tuning = context.tuning.search;
     tuning.most_work = work;
-    try {
-      if (!pool.is_proven()) mip::search(whole, tuning, pool, guard);
-    } catch (const mip::OutOfWork&) {
-    }
+    mip::search(whole, tuning, pool, guard);
   };
   search_whole(0);
   ContainerProblem problem = stated;

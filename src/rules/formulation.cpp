@@ -41,7 +41,7 @@ void merge_terms(std::vector<mip::Term>& terms) {
     const std::uint32_t index = terms[at].index;
     Wide sum = 0;
     for (; at < terms.size() && terms[at].index == index; ++at) sum += terms[at].coefficient;
-    if (std::max(sum, -sum) > kUnlimited) refuse_past_limit({}, "an amount in a rule passes");
+    if (magnitude_of(sum) > kUnlimited) refuse_past_limit({}, "an amount in a rule passes");
     if (sum != 0) terms[kept++] = {index, static_cast<Amount>(sum)};
   }
   terms.resize(kept);

@@ -34,7 +34,7 @@ void seed_with_optimum(Formulation formulation, mip::SolutionPool& list, const C
   const StopReason stop =
       run_until_stopped([&] { find_best(std::move(formulation), one, context); });
   list.tighten(one.bound());
-  for (mip::Solution& solution : one.take_all()) list.offer(std::move(solution));
+  list.take_from(one);
   if (stop != StopReason::kNone) throw Stopped{stop};
 }
 

@@ -13,15 +13,11 @@
 namespace ration::rules {
 namespace {
 
-Wide magnitude(const mip::Column& column, Wide coefficient) {
-  return std::max(coefficient, -coefficient) * column.range.max;
-}
-
 void require_rows_to_fit(const mip::Model& model) {
   for (const mip::Row& row : model.rows) {
     Wide total = 0;
     for (const auto& [index, coefficient] : row.terms) {
-      if ((total += magnitude(model.columns[index], coefficient)) > Wide{1} << 100)
+      if ((total += magnitude_of(coefficient) * model.columns[index].range.max) > Wide{1} << 100)
         refuse_past_limit({}, "the total of a rule could pass");
     }
   }
@@ -30,7 +26,7 @@ void require_rows_to_fit(const mip::Model& model) {
 void require_values_to_fit(const mip::Model& model) {
   Wide total = 0;
   for (const mip::Column& column : model.columns) {
-    if ((total += magnitude(column, column.value)) > kMaxTotal)
+    if ((total += magnitude_of(column.value) * column.range.max) > kMaxTotal)
       refuse_past_limit({}, "the total value could pass");
   }
 }
@@ -57,7 +53,8 @@ void find_best(Formulation formulation, mip::SolutionPool& pool, const Context& 
   require_values_to_fit(model);
   if (is_special && solve_multiple_choice(model, pool, context.guard)) return;
   if (containers) solve_containers(*containers, model, pool, context);
-  if (!pool.is_proven()) mip::search(model, context.tuning.search, pool, context.guard);
+  mip::search(model, context.tuning.search, pool, context.guard);
+  if (!pool.is_proven()) throw OutOfWork{};
 }
 
 bool has_a_plan(Formulation formulation, const Context& context) {

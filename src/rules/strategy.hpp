@@ -19,7 +19,10 @@ struct Context {
   Tuning tuning{};
 };
 
-/// Fills `pool` until it is proven, unless a limit stops it. Throws InputError.
+/// The search has used up its `most_work`.
+struct OutOfWork {};
+
+/// Fills `pool` until it is proven, unless a limit stops it. Throws InputError and OutOfWork.
 void find_best(Formulation formulation, mip::SolutionPool& pool, const Context& context);
 
 /// Whatever the goal. Throws as above.

@@ -41,7 +41,7 @@ bool fill_among(Amount more_copies, Formulation capped_one, mip::SolutionPool& p
   mip::SolutionPool found(pool.wanted(), context.guard, capped_one.problem().goal.minimizes);
   const StopReason stop =
       run_until_stopped([&] { find_best(std::move(capped_one), found, context); });
-  for (mip::Solution& solution : found.take_all()) pool.offer(std::move(solution));
+  pool.take_from(found);
   if (stop != StopReason::kNone) throw Stopped{stop};
   return pool.best().size() == pool.wanted();
 }

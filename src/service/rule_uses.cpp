@@ -18,7 +18,7 @@ std::optional<Decimal> average_of(const RuleUsage& usage, int places) {
   if (usage.copies == 0) return std::nullopt;
   Wide sum = usage.used;
   for (int more = 0; more < kMorePlacesOfAnAverage && places < kMaxPlaces &&
-                     sum % usage.copies != 0 && std::max(sum, -sum) < kMaxTotal / 10;
+                     sum % usage.copies != 0 && magnitude_of(sum) < kMaxTotal / 10;
        ++more, ++places) {
     sum *= 10;
   }

@@ -34,7 +34,7 @@ struct RuleScale {
     const auto digits =
         places > kMaxPlaces ? std::nullopt : scaled(written, places - places_of(term));
     const Wide own = Wide{digits.value_or(kPastLimit)} * (parts / parts_of(term));
-    return std::max(own, -own) > kMaxTotal ? std::nullopt : std::optional(static_cast<Amount>(own));
+    return magnitude_of(own) > kMaxTotal ? std::nullopt : std::optional(static_cast<Amount>(own));
   }
 
   [[nodiscard]] bool has_room_for(std::span<const BoundTerm> terms) const {
@@ -63,9 +63,8 @@ Rounding safe_rounding(const WrittenRule& rule, const BoundTerm& term) {
 }
 
 bool fits_times(const std::vector<Amount>& cells, Amount factor) {
-  return std::all_of(cells.begin(), cells.end(), [&](Wide cell) {
-    return std::max(cell, -cell) * std::abs(factor) <= kMaxTotal;
-  });
+  return std::all_of(cells.begin(), cells.end(),
+                     [&](Wide cell) { return magnitude_of(cell) * std::abs(factor) <= kMaxTotal; });
 }
 
 }  // namespace

@@ -46,8 +46,6 @@ struct Sums {
   std::size_t items = 0;
 };
 
-Wide magnitude(Wide number) { return number < 0 ? -number : number; }
-
 /// In the name column, or in one of the first others: Excel labels the column that it groups by.
 std::vector<Candidate> find_candidates(const Table& table, std::optional<std::size_t> name_column,
                                        std::span<const NumberColumn> numbers) {
@@ -138,8 +136,8 @@ class TotalFinder {
     const bool is_rounded = places >= (label >= TotalLabel::kTrailing ? 1 : kLongDecimals);
     const Wide rounding =
         Wide{scaled({1, places}, kPlacesCompared).value()} * (sums_.items - start.items + 1) / 2;
-    return magnitude(sums_.columns[at] - start.columns[at] - total) <=
-           (is_rounded ? rounding + magnitude(total) / kShareOfNoise : 0);
+    return magnitude_of(sums_.columns[at] - start.columns[at] - total) <=
+           (is_rounded ? rounding + magnitude_of(total) / kShareOfNoise : 0);
   }
 
   /// A run of one row is too easily a coincidence for a weak label, unless its column has others.

@@ -130,12 +130,9 @@ TEST(Search, OneThatIsCutShortHasSoundPlansAndATrueBound) {
     const Limits limits{.threads = 1};
     LimitGuard guard(limits);
     mip::SolutionPool pool(dice.one_of({1, 1, 3}), guard);
-    try {
-      mip::search(model, {false, static_cast<std::size_t>(dice.between(0, 100'000)), true}, pool,
-                  guard);
-    } catch (const mip::OutOfWork&) {
-      ++cut_short;
-    }
+    mip::search(model, {false, static_cast<std::size_t>(dice.between(0, 100'000)), true}, pool,
+                guard);
+    cut_short += pool.is_proven() ? 0 : 1;
     for (const mip::Solution& solution : pool.best()) expect_sound(model, solution);
     EXPECT_GE(pool.bound(), all.empty() ? -kPastLimit : all.front());
   }
