@@ -11,6 +11,10 @@
 
 namespace ration {
 
+/// In units of a few nanoseconds. Where a size has 32 bits, it would hold only seconds.
+using Work = std::uint64_t;
+inline constexpr Work kEndlessWork = UINT64_MAX;
+
 struct Stopped {
   StopReason reason;
 };
@@ -22,8 +26,8 @@ class LimitGuard {
   explicit LimitGuard(const Limits& limits);
   explicit LimitGuard(Limits&&) = delete;
 
-  /// Counts work, in units of a few nanoseconds, and looks at the clock now and then.
-  void tick(std::size_t work = 1) {
+  /// Counts work, and looks at the clock now and then.
+  void tick(Work work = 1) {
     until_poll_ -= static_cast<std::int64_t>(work);
     if (until_poll_ < 0) [[unlikely]] {
       poll();
@@ -47,7 +51,7 @@ class LimitGuard {
 
   [[nodiscard]] double seconds() const;
   /// All that was counted. Unlike the clock, it is the same on every run.
-  [[nodiscard]] std::size_t work() const { return work_at_poll_ + (kWorkPerPoll - until_poll_); }
+  [[nodiscard]] Work work() const { return work_at_poll_ + (kWorkPerPoll - until_poll_); }
   /// The most to use.
   [[nodiscard]] unsigned threads() const;
 
@@ -65,7 +69,7 @@ class LimitGuard {
   const Limits& limits_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   std::int64_t until_poll_ = kWorkPerPoll;
-  std::size_t work_at_poll_ = 0;
+  Work work_at_poll_ = 0;
   bool reports_ = true;
   std::size_t charged_ = 0;
   std::size_t allowance_;
@@ -96,13 +100,13 @@ class Charge {
 
 inline constexpr std::size_t kSlice = 1 << 13;
 
-/// Calls `work(begin, end)` for slices of `count`, with a tick for each, to keep inner loops bare.
-template <class Work>
-void for_slices(std::size_t count, LimitGuard& guard, Work work) {
+/// Calls `visit(begin, end)` for slices of `count`, with a tick for each, to keep inner loops bare.
+template <class Visit>
+void for_slices(std::size_t count, LimitGuard& guard, Visit visit) {
   for (std::size_t begin = 0; begin < count; begin += kSlice) {
     const std::size_t end = count - begin < kSlice ? count : begin + kSlice;
     guard.tick(end - begin);
-    work(begin, end);
+    visit(begin, end);
   }
 }
 

@@ -12,17 +12,17 @@
 namespace ration::mip {
 namespace {
 
-// Work is in the guard's units: a million takes two or three milliseconds. These were tuned on some
+// A million units of work take two or three milliseconds. These were tuned on some
 // 600 jobs of 40 kinds; the work in all is not sensitive to them.
-constexpr std::size_t kWorkBeforeRounding = 70'000'000;
-constexpr std::size_t kWorkBeforeCuts = 1'000'000;
+constexpr Work kWorkBeforeRounding = 70'000'000;
+constexpr Work kWorkBeforeCuts = 1'000'000;
 constexpr std::size_t kPassesBeforeCuts = 100;
 constexpr std::size_t kCutWorkPerStageWork = 3;
 constexpr int kMostTriesAtCuts = 3;
-constexpr std::size_t kWorkBeforeThreads = 15'000'000;
-constexpr std::size_t kLeastWorkPerPlunge = 50'000;
+constexpr Work kWorkBeforeThreads = 15'000'000;
+constexpr Work kLeastWorkPerPlunge = 50'000;
 constexpr std::size_t kLeastPassesPerPlunge = 30;
-constexpr std::size_t kMostWorkPerPlunge = 4'000'000;
+constexpr Work kMostWorkPerPlunge = 4'000'000;
 constexpr std::size_t kPlungesToDoubleWork = 24;
 // Of its variables, a stage goes on with so many; fewer once it has a tree that is worth keeping.
 constexpr double kLeastShareFree = 0.8;
@@ -31,7 +31,7 @@ constexpr double kLeastShareFreeLater = 0.4;
 class BranchAndCut {
  public:
   BranchAndCut(const Program& program, const SearchContext& outer, const OnBound& on_bound,
-               std::size_t until_work)
+               Work until_work)
       : program_(program),
         tuning_(outer.tuning),
         guard_(outer.guard),
@@ -45,7 +45,7 @@ class BranchAndCut {
  private:
   enum class Next : std::uint8_t { kDone, kOutOfWork, kRestart, kComponents };
 
-  [[nodiscard]] std::size_t work() const { return guard_.work() - start_; }
+  [[nodiscard]] Work work() const { return guard_.work() - start_; }
   [[nodiscard]] Amount target() { return heuristics_.context().cutoff.target; }
   void report(Amount bound) { on_bound_(std::max(bound, target() - 1)); }
 
@@ -73,7 +73,7 @@ class BranchAndCut {
   /// Returns false if there is no point. A long solve gives a point and a bound now and then.
   bool solve_root(Domain& domain, Simplex& simplex, SafeBound& bound,
                   const SearchContext& context) {
-    for (std::size_t slice = kWorkBeforeRounding;; slice *= 4) {
+    for (Work slice = kWorkBeforeRounding;; slice *= 4) {
       const Simplex::Outcome outcome =
           simplex.solve(domain, -HUGE_VAL, guard_, guard_.work() + slice);
       if (outcome == Simplex::Outcome::kInfeasible && bound.refutes(simplex.ray(), domain))
@@ -93,19 +93,19 @@ class BranchAndCut {
     return domain.propagate();
   }
 
-  static bool has_shrunk(const Domain& domain, std::size_t stage_work) {
+  static bool has_shrunk(const Domain& domain, Work stage_work) {
     const double share = stage_work < kWorkBeforeThreads ? kLeastShareFree : kLeastShareFreeLater;
     return static_cast<double>(domain.free_variables()) <
            share * static_cast<double>(domain.program().variables.size());
   }
 
   /// For a stage that has proven long. Nothing if it had better go on.
-  std::optional<Next> look_closer(const Domain& domain, const Simplex& root, std::size_t stage_work,
+  std::optional<Next> look_closer(const Domain& domain, const Simplex& root, Work stage_work,
                                   std::optional<Program>& with_cuts) {
     if (!heuristics_.context().cutoff.is_listing() && Components(domain).size() > 1)
       return Next::kComponents;
     if (tries_at_cuts_++ >= kMostTriesAtCuts) return std::nullopt;
-    const std::size_t cut_work = kCutWorkPerStageWork * std::max(stage_work, kWorkBeforeCuts);
+    const Work cut_work = kCutWorkPerStageWork * std::max(stage_work, kWorkBeforeCuts);
     with_cuts = strengthened(domain, root, target(),
                              std::min(cut_work, until_work_ - guard_.work()), guard_);
     return with_cuts ? std::optional(Next::kRestart) : std::nullopt;
@@ -118,18 +118,18 @@ class BranchAndCut {
     if (!solve_root(domain, root, bound, context)) return Next::kDone;
     if (&program == &program_) heuristics_.be_guided_by(domain, root, bound);
     std::optional<Tree> tree;
-    const std::size_t stage_start = work();
-    std::size_t looks_closer_at =
+    const Work stage_start = work();
+    Work looks_closer_at =
         tuning_.is_eager ? 0 : kWorkBeforeCuts + kPassesBeforeCuts * program.size();
     for (Amount narrowed_for = -kMaxTotal;;) {
       context.cutoff.target = std::max(context.cutoff.target, target());
       if (std::exchange(narrowed_for, target()) < target() && !narrow_for(target(), domain, bound))
         return Next::kDone;
-      const std::size_t stage_work = work() - stage_start;
+      const Work stage_work = work() - stage_start;
       if (has_shrunk(domain, stage_work)) return Next::kRestart;
       if (guard_.work() >= until_work_) return Next::kOutOfWork;
       if (stage_work >= looks_closer_at) {
-        looks_closer_at = SIZE_MAX;
+        looks_closer_at = kEndlessWork;
         if (const auto next = look_closer(domain, root, stage_work, with_cuts)) return *next;
       }
       if (!tree) tree.emplace(domain, root, context);
@@ -141,7 +141,7 @@ class BranchAndCut {
     }
   }
 
-  [[nodiscard]] std::size_t work_per_plunge(const Program& program) const {
+  [[nodiscard]] Work work_per_plunge(const Program& program) const {
     if (tuning_.is_eager) return 1;
     return std::max(kLeastWorkPerPlunge + kLeastPassesPerPlunge * program.size(),
                     std::min(work() / kPlungesToDoubleWork, kMostWorkPerPlunge));
@@ -151,8 +151,8 @@ class BranchAndCut {
   const Tuning& tuning_;
   LimitGuard& guard_;
   const OnBound& on_bound_;
-  std::size_t start_;
-  std::size_t until_work_;
+  Work start_;
+  Work until_work_;
   Heuristics heuristics_;
   int tries_at_cuts_ = 0;
 };
@@ -160,7 +160,7 @@ class BranchAndCut {
 }  // namespace
 
 bool branch_and_cut(Domain& domain, const SearchContext& context, const OnBound& on_bound,
-                    std::size_t until_work) {
+                    Work until_work) {
   Reduction reduction(domain, context);
   return BranchAndCut(reduction.program(), reduction.context(), on_bound, until_work).run();
 }

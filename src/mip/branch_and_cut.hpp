@@ -6,6 +6,6 @@ namespace ration::mip {
 
 /// The general Solver. `domain` is propagated.
 bool branch_and_cut(Domain& domain, const SearchContext& context, const OnBound& on_bound,
-                    std::size_t until_work);
+                    Work until_work);
 
 }  // namespace ration::mip

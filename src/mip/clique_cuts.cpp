@@ -50,8 +50,7 @@ class ConflictGraph {
 
 }  // namespace
 
-std::vector<Cut> clique_cuts(const FractionalPoint& point, LimitGuard& guard,
-                             std::size_t until_work) {
+std::vector<Cut> clique_cuts(const FractionalPoint& point, LimitGuard& guard, Work until_work) {
   ConflictGraph graph(point.domain, guard);
   std::vector<Cut> cuts;
   const std::size_t variables = point.domain.program().variables.size();

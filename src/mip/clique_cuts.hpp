@@ -8,6 +8,6 @@ namespace ration::mip {
 
 /// Grows one greedily from each fractional variable, until the guard's work reaches `until_work`.
 [[nodiscard]] std::vector<Cut> clique_cuts(const FractionalPoint& point, LimitGuard& guard,
-                                           std::size_t until_work);
+                                           Work until_work);
 
 }  // namespace ration::mip

@@ -6,7 +6,7 @@ namespace ration::mip {
 namespace {
 
 // Each part first gets so much for each of its terms, so that a stop finds a point for all.
-constexpr std::size_t kFirstWorkPerTerm = 1000;
+constexpr Work kFirstWorkPerTerm = 1000;
 
 bool ties_variables(const Domain& domain, std::size_t row) {
   return domain.program().constraints[row].kind != RowKind::kCut && domain.can_fail(row);
@@ -55,7 +55,7 @@ Components::Components(const Domain& domain) : point_(domain.lower_bounds()) {
 }
 
 bool Components::solve_part(Part& part, const Solver& solver, const SearchContext& context,
-                            const OnBound& on_bound, std::size_t until_work) {
+                            const OnBound& on_bound, Work until_work) {
   const auto target = [&] {
     const Wide needed = Wide{context.cutoff.target} - (bound_ - part.bound);
     return capped(std::max<Wide>(needed, part.best ? *part.best + 1 : -kMaxTotal));
@@ -88,12 +88,12 @@ bool Components::solve_part(Part& part, const Solver& solver, const SearchContex
 }
 
 bool Components::solve(const Solver& solver, const SearchContext& context, const OnBound& on_bound,
-                       std::size_t until_work) {
+                       Work until_work) {
   for (const bool is_first_look : {true, false}) {
     for (Part& part : parts_) {
       if (is_hopeless_ || bound_ < context.cutoff.target) return true;
-      const std::size_t brief = context.guard.work() + kFirstWorkPerTerm * part.program.size();
-      const std::size_t until = is_first_look ? std::min(brief, until_work) : until_work;
+      const Work brief = context.guard.work() + kFirstWorkPerTerm * part.program.size();
+      const Work until = is_first_look ? std::min(brief, until_work) : until_work;
       if (!part.is_done && !solve_part(part, solver, context, on_bound, until) && !is_first_look)
         return false;
     }

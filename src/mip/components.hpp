@@ -11,7 +11,7 @@ using OnBound = std::function<void(Amount)>;
 
 /// Searches a domain until the guard's work reaches a limit. It reports bounds on the points that
 /// it has not seen, and returns whether it has seen all that reach the target.
-using Solver = std::function<bool(Domain&, const SearchContext&, const OnBound&, std::size_t)>;
+using Solver = std::function<bool(Domain&, const SearchContext&, const OnBound&, Work)>;
 
 class Components {
  public:
@@ -21,7 +21,7 @@ class Components {
 
   /// Like a Solver of the whole, which must not be listing.
   bool solve(const Solver& solver, const SearchContext& context, const OnBound& on_bound,
-             std::size_t until_work);
+             Work until_work);
 
  private:
   struct Part {
@@ -34,7 +34,7 @@ class Components {
   };
 
   [[nodiscard]] bool solve_part(Part& part, const Solver& solver, const SearchContext& context,
-                                const OnBound& on_bound, std::size_t until_work);
+                                const OnBound& on_bound, Work until_work);
 
   std::vector<Part> parts_;
   Point point_;  // Each part's best.

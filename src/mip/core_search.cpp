@@ -13,7 +13,7 @@ bool counts_variables(const Program& program, std::size_t row) {
 
 }  // namespace
 
-void CoreSearch::run(Domain& domain, const Simplex& simplex, std::size_t work,
+void CoreSearch::run(Domain& domain, const Simplex& simplex, Work work,
                      const SearchContext& context) {
   const Program& program = domain.program();
   const std::size_t variables = program.variables.size();

@@ -12,7 +12,7 @@ class CoreSearch {
  public:
   /// `simplex` has just solved `domain`, which is as it was afterwards. The core grows from call to
   /// call while `work` is enough for it.
-  void run(Domain& domain, const Simplex& simplex, std::size_t work, const SearchContext& context);
+  void run(Domain& domain, const Simplex& simplex, Work work, const SearchContext& context);
 
  private:
   double size_ = 24;

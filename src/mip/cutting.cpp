@@ -46,7 +46,7 @@ void separate_rows(const FractionalPoint& point, RoundingCuts& rounding, std::ve
 
 /// Of all kinds. Some may not cut the simplex's point off.
 std::vector<Cut> separate(const Domain& domain, Simplex& simplex, LimitGuard& guard,
-                          std::size_t until_work) {
+                          Work until_work) {
   const Program& program = domain.program();
   std::vector<double> amounts(program.quantities());
   for (std::size_t quantity = 0; quantity < amounts.size(); ++quantity)
@@ -141,8 +141,8 @@ Program revised(const Program& program, std::size_t kept, const Simplex& simplex
 }  // namespace
 
 std::optional<Program> strengthened(const Domain& domain, const Simplex& root, Amount target,
-                                    std::size_t work, LimitGuard& guard) {
-  const std::size_t until_work = guard.work() + work;
+                                    Work work, LimitGuard& guard) {
+  const Work until_work = guard.work() + work;
   const Program& plain = domain.program();
   Program program = plain;
   std::vector<std::uint32_t> basis(root.basis().begin(), root.basis().end());

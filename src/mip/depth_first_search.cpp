@@ -153,11 +153,11 @@ void DepthFirstSearch::hand_over(std::size_t root, std::vector<Node>& left) {
   open_.clear();
 }
 
-void DepthFirstSearch::search(const Node& start, std::size_t until_work, std::vector<Node>& left) {
+void DepthFirstSearch::search(const Node& start, Work until_work, std::vector<Node>& left) {
   if (start.bound < target()) return;
   is_paused_ = false;
   if (start.path) simplex_.start_from(start.path->basis);
-  const std::size_t work = until_work - std::min(until_work, context_.guard.work());
+  const Work work = until_work - std::min(until_work, context_.guard.work());
   const std::size_t root = domain_.mark();
   const auto narrows = [&](const Narrowing& narrowing) { return domain_.narrow(narrowing); };
   if ((!start.path ||
@@ -178,7 +178,7 @@ void DepthFirstSearch::search(const Node& start, std::size_t until_work, std::ve
   hand_over(root, left);
 }
 
-bool search_within(Domain& domain, std::size_t work, const SearchContext& context) {
+bool search_within(Domain& domain, Work work, const SearchContext& context) {
   Reduction reduction(domain, context);
   const Program& program = reduction.program();
   Domain part(program, context.guard);

@@ -35,7 +35,7 @@ class DepthFirstSearch {
 
   /// Goes on until the guard's work reaches `until_work`, or further to end its first dive, and
   /// adds the nodes that are then open to `left`. The domain is then as it was.
-  void search(const Node& start, std::size_t until_work, std::vector<Node>& left);
+  void search(const Node& start, Work until_work, std::vector<Node>& left);
 
   /// Called once, at the first node whose count and quotients are whole and that needs a branch. If
   /// it returns true, the search pauses.
@@ -67,6 +67,6 @@ class DepthFirstSearch {
 
 /// Searches what is left of `domain` as a program of its own, with at most so much work. Returns
 /// whether that was enough.
-bool search_within(Domain& domain, std::size_t work, const SearchContext& context);
+bool search_within(Domain& domain, Work work, const SearchContext& context);
 
 }  // namespace ration::mip

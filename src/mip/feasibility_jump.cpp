@@ -65,7 +65,7 @@ void FeasibilityJump::mend(std::uint32_t row, LimitGuard& guard) {
   std::pair<std::size_t, Amount> best{0, 0};
   double best_gain = -HUGE_VAL;
   std::size_t at = terms.empty() ? 0 : random_.next() % terms.size();
-  std::size_t work = 20;
+  Work work = 20;
   for (std::size_t seen = 0, tried = 0; seen < terms.size() && tried < kMostTermsTried; ++seen) {
     const Term& term = terms[at];
     at = at + 1 == terms.size() ? 0 : at + 1;
@@ -92,8 +92,8 @@ void FeasibilityJump::mend(std::uint32_t row, LimitGuard& guard) {
   }
 }
 
-std::optional<Point> FeasibilityJump::run(std::size_t work, LimitGuard& guard) {
-  for (const std::size_t until_work = guard.work() + work; !broken_.empty();) {
+std::optional<Point> FeasibilityJump::run(Work work, LimitGuard& guard) {
+  for (const Work until_work = guard.work() + work; !broken_.empty();) {
     if (guard.work() >= until_work) return std::nullopt;
     std::uint32_t& row = broken_[random_.next() % broken_.size()];
     if (excess(row, sums_[row].amount) != 0) {

@@ -16,7 +16,7 @@ class FeasibilityJump {
   FeasibilityJump(const Program& program, Point start);
 
   /// Goes on for about so much work, or until its point keeps all rows.
-  [[nodiscard]] std::optional<Point> run(std::size_t work, LimitGuard& guard);
+  [[nodiscard]] std::optional<Point> run(Work work, LimitGuard& guard);
 
  private:
   struct Sum {

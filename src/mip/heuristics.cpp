@@ -6,8 +6,8 @@ namespace ration::mip {
 namespace {
 
 // Most searches end sooner.
-constexpr std::size_t kWorkBeforeNeighbourhoods = 800'000;
-constexpr std::size_t kMoreWorkForACore = 50'000;
+constexpr Work kWorkBeforeNeighbourhoods = 800'000;
+constexpr Work kMoreWorkForACore = 50'000;
 constexpr double kShareKeptOnFailure = 0.9;
 constexpr double kLeastShare = 0.03;
 // A job that runs apart holds its own list of points, and does not see the target rise.
@@ -15,11 +15,11 @@ constexpr std::size_t kMostHeldAmounts = 100'000;
 
 }  // namespace
 
-bool Heuristics::Allowance::is_due(std::size_t now) const {
+bool Heuristics::Allowance::is_due(Work now) const {
   return static_cast<double>(spent_) <= share_ * static_cast<double>(now - since_);
 }
 
-void Heuristics::Allowance::record(std::size_t work, bool has_gained, std::size_t now) {
+void Heuristics::Allowance::record(Work work, bool has_gained, Work now) {
   spent_ += work;
   share_ = std::max(kLeastShare, share_ * kShareKeptOnFailure);
   if (has_gained) *this = Allowance(now);
@@ -52,8 +52,8 @@ void Heuristics::be_guided_by(const Domain& domain, const Simplex& simplex,
   rounded_root_ = rounded(domain, simplex);
 }
 
-bool Heuristics::finds_first_point(std::size_t work) {
-  const std::size_t before = guard_.work();
+bool Heuristics::finds_first_point(Work work) {
+  const Work before = guard_.work();
   if (!jump_) jump_.emplace(program_, std::move(rounded_root_));
   const std::optional<Point> point = jump_->run(work, guard_);
   jump_allowance_.record(guard_.work() - before, false, before);
@@ -63,13 +63,13 @@ bool Heuristics::finds_first_point(std::size_t work) {
   return true;
 }
 
-void Heuristics::accompany(Tree& tree, std::size_t work, bool is_side_by_side) {
+void Heuristics::accompany(Tree& tree, Work work, bool is_side_by_side) {
   if (!best_ && has_plunged_ && jump_allowance_.is_due(guard_.work()) &&
       finds_first_point(is_side_by_side ? 4 * work : work))
     return;
-  const std::size_t now = guard_.work();
+  const Work now = guard_.work();
   const auto record = [now](Allowance& allowance, const SearchContext& own, auto run) {
-    const std::size_t before = own.guard.work();
+    const Work before = own.guard.work();
     const Amount target = own.cutoff.target;
     run();
     allowance.record(own.guard.work() - before, own.cutoff.target > target, now);

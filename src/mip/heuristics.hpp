@@ -21,25 +21,25 @@ class Heuristics {
   void be_guided_by(const Domain& domain, const Simplex& simplex, const SafeBound& bound);
 
   /// One turn, in which a job has so much work. The tree may be of a part of the program.
-  void accompany(Tree& tree, std::size_t work, bool is_side_by_side);
+  void accompany(Tree& tree, Work work, bool is_side_by_side);
 
  private:
   class Allowance {
    public:
-    explicit Allowance(std::size_t now) : since_(now) {}
+    explicit Allowance(Work now) : since_(now) {}
 
     /// `now` is the guard's work.
-    [[nodiscard]] bool is_due(std::size_t now) const;
-    void record(std::size_t work, bool has_gained, std::size_t now);
+    [[nodiscard]] bool is_due(Work now) const;
+    void record(Work work, bool has_gained, Work now);
 
    private:
     double share_ = 0.4;
-    std::size_t spent_ = 0;
-    std::size_t since_;  // Its last gain.
+    Work spent_ = 0;
+    Work since_;  // Its last gain.
   };
 
   void keep(std::span<const Amount> point, Amount value);
-  [[nodiscard]] bool finds_first_point(std::size_t work);
+  [[nodiscard]] bool finds_first_point(Work work);
 
   const Program& program_;
   Cutoff cutoff_;
@@ -55,7 +55,7 @@ class Heuristics {
   std::optional<NeighbourhoodSearch> neighbourhoods_;
   Allowance neighbourhood_allowance_;
   bool has_plunged_ = false;
-  std::size_t neighbourhoods_from_ = SIZE_MAX;  // The guard's work.
+  Work neighbourhoods_from_ = kEndlessWork;  // The guard's work.
 };
 
 }  // namespace ration::mip

@@ -8,7 +8,7 @@ namespace ration::mip {
 namespace {
 
 // Measured on a city's capital plan under three budgets, and on OR-Library's sets.
-constexpr std::size_t kWorkEach = 60'000;
+constexpr Work kWorkEach = 60'000;
 constexpr double kFirstSize = 24;
 constexpr double kLeastSize = 8;
 constexpr Amount kTriesPerUnfocused = 3;
@@ -119,9 +119,9 @@ void NeighbourhoodSearch::pick_free_variables(Amount target, const std::vector<b
   wanted = std::min(wanted, static_cast<double>(2 * free_));
 }
 
-void NeighbourhoodSearch::improve(Point best, std::size_t work, const SearchContext& context) {
+void NeighbourhoodSearch::improve(Point best, Work work, const SearchContext& context) {
   LimitGuard& guard = context.guard;
-  const std::size_t until_work = guard.work() + work;
+  const Work until_work = guard.work() + work;
   Domain domain(program_, guard);
   if (!domain.propagate()) return;
   best_ = std::move(best);
@@ -145,7 +145,7 @@ void NeighbourhoodSearch::improve(Point best, std::size_t work, const SearchCont
       if (!is_free_[index] && program_.variables[index].is_decision)
         domain.narrow({index, {best_[index], best_[index]}});
     }
-    const std::size_t own_work = kWorkEach + 20 * program_.size();
+    const Work own_work = kWorkEach + 20 * program_.size();
     const bool is_whole =
         !domain.propagate() || search_within(domain, own_work, {cutoff, context.tuning, guard});
     domain.return_to(start);

@@ -16,7 +16,7 @@ class NeighbourhoodSearch {
   NeighbourhoodSearch(const Program& program, SafeBound bound);
 
   /// Gives the cutoff better points near `best`, for about so much work.
-  void improve(Point best, std::size_t work, const SearchContext& context);
+  void improve(Point best, Work work, const SearchContext& context);
 
  private:
   /// A row, by how much the best point loses by its slack.

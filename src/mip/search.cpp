@@ -7,7 +7,7 @@
 namespace ration::mip {
 namespace {
 
-constexpr std::size_t kWorkToBegin = 3000;
+constexpr Work kWorkToBegin = 3000;
 constexpr std::size_t kModelBytesPerLine = 120;
 constexpr std::size_t kModelBytesPerTerm = 2 * sizeof(Term);
 
@@ -46,7 +46,7 @@ void search(const Model& model, const Tuning& tuning, SolutionPool& pool, LimitG
   if (!pool.is_proven() && domain.propagate()) {
     if (!model.greedy_order.empty()) fill_greedily(domain, model.greedy_order, cutoff);
     if (tuning.most_work == 0) return;
-    const std::size_t until_work = guard.work() + std::min(tuning.most_work, SIZE_MAX / 2);
+    const Work until_work = guard.work() + std::min(tuning.most_work, kEndlessWork / 2);
     const auto on_bound = [&](Amount bound) { pool.tighten(bound); };
     if (!branch_and_cut(domain, {cutoff, tuning, guard}, on_bound, until_work)) return;
   }

@@ -12,7 +12,7 @@ void search(const Model& model, const Tuning& tuning, SolutionPool& pool, LimitG
 struct Wanted {
   std::size_t count = 1;
   Amount least_value = -kMaxTotal;
-  std::size_t most_work = SIZE_MAX;
+  Work most_work = kEndlessWork;
 };
 
 struct Attempt {

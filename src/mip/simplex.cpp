@@ -17,9 +17,9 @@ constexpr std::size_t kRefactorizationsPerRefresh = 16;
 // A step that meets a dense row prices every variable. With so many rows, the cheap steps get a
 // turn between two such dear ones. On 100,000 rows with `needs`, that leaves a few dozen of those.
 constexpr std::size_t kRowsToPostpone = 1000;
-constexpr std::size_t kCheapWorkPerQuantity = 16;
+constexpr Work kCheapWorkPerQuantity = 16;
 constexpr std::size_t kFirstTurnIsLonger = 20;
-constexpr std::size_t kWorkLostByPostponing = 300;
+constexpr Work kWorkLostByPostponing = 300;
 
 }  // namespace
 
@@ -289,15 +289,15 @@ bool Simplex::pivot(std::size_t position, const DualStep& step) {
 }
 
 Simplex::Outcome Simplex::solve(const Domain& domain, double cutoff, LimitGuard& guard,
-                                std::size_t until_work) {
+                                Work until_work) {
   double value = load_bounds(domain);
-  const std::size_t cheap_work =
+  const Work cheap_work =
       basis_.size() >= kRowsToPostpone ? kCheapWorkPerQuantity * amounts_.size() : 0;
   // Unless no row has a price yet, the short ones come first.
   const auto is_variable = [&](std::size_t quantity) { return quantity < scaled_->variables; };
-  std::size_t postpones_until = cheap_work > 0 && std::ranges::any_of(basis_, is_variable)
-                                    ? guard.work() + kFirstTurnIsLonger * cheap_work
-                                    : 0;
+  Work postpones_until = cheap_work > 0 && std::ranges::any_of(basis_, is_variable)
+                             ? guard.work() + kFirstTurnIsLonger * cheap_work
+                             : 0;
   for (std::size_t left = 50 * basis_.size() + 1000; left > 0;) {
     guard.tick(std::exchange(work_, 0) + factors_.take_work() + 100);
     if (factors_.is_worn()) refactorize(false);

@@ -23,7 +23,7 @@ class Simplex {
   void start_from(std::span<const std::uint32_t> basis);
   /// Starts from the last basis. `cutoff` is a value, without the program's fixed one.
   Outcome solve(const Domain& domain, double cutoff, LimitGuard& guard,
-                std::size_t until_work = SIZE_MAX);
+                Work until_work = kEndlessWork);
 
   [[nodiscard]] double amount(std::size_t quantity) const {
     return amounts_[quantity] * scaled_->units[quantity];
@@ -87,7 +87,7 @@ class Simplex {
   double ray_sign_ = 0;
   std::vector<Breakpoint> breakpoints_;
   std::vector<double> by_row_;
-  std::size_t work_ = 0;
+  Work work_ = 0;
 };
 
 }  // namespace ration::mip

@@ -63,10 +63,10 @@ void Tree::put_back(std::vector<Node>& nodes) {
 
 void Tree::round_root() { round_greedily(domain_, root_, context_); }
 
-void Tree::plunge(std::size_t work, const Heuristic& heuristic) {
+void Tree::plunge(Work work, const Heuristic& heuristic) {
   search_.heuristic = {};
   if (heuristic) search_.heuristic = [&] { return heuristic(domain_, simplex_, context_); };
-  const std::size_t until_work = context_.guard.work() + work;
+  const Work until_work = context_.guard.work() + work;
   std::vector<Node> left;
   do {
     search_.search(take_best(), until_work, left);
@@ -83,7 +83,7 @@ struct Tree::Job {
   std::optional<PseudoCosts> pseudo_costs;
 };
 
-void Tree::run(Job& job, std::size_t work, const Heuristic& heuristic) const {
+void Tree::run(Job& job, Work work, const Heuristic& heuristic) const {
   const Charge charge(job.guard, kJobBytesPerQuantity * domain_.program().quantities());
   Domain domain(domain_.program(), job.guard);
   const std::vector<Node> given = std::exchange(job.nodes, {});
@@ -92,14 +92,14 @@ void Tree::run(Job& job, std::size_t work, const Heuristic& heuristic) const {
   const SearchContext context{job.findings.cutoff, context_.tuning, job.guard};
   DepthFirstSearch search(domain, simplex, job.pseudo_costs.emplace(pseudo_costs_), context);
   if (heuristic) search.heuristic = [&] { return heuristic(domain, simplex, context); };
-  const std::size_t until_work = job.guard.work() + work;
+  const Work until_work = job.guard.work() + work;
   for (const Node& node : given) {
     job.guard.work() < until_work ? search.search(node, until_work, job.nodes)
                                   : job.nodes.push_back(node);
   }
 }
 
-void Tree::plunge_side_by_side(std::size_t work, const Heuristic& heuristic,
+void Tree::plunge_side_by_side(Work work, const Heuristic& heuristic,
                                const std::function<void(LimitGuard&)>& side_job) {
   const auto threads = std::min<unsigned>(context_.guard.threads(), kJobsPerRound);
   std::deque<Job> jobs;

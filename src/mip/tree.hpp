@@ -25,11 +25,11 @@ class Tree {
   void round_root();
 
   /// One job, on this thread. `heuristic` may be empty.
-  void plunge(std::size_t work, const Heuristic& heuristic);
+  void plunge(Work work, const Heuristic& heuristic);
 
   /// A round of jobs with up to `work` each. Only one of them has the heuristic. `side_job` may be
   /// empty, and runs beside them.
-  void plunge_side_by_side(std::size_t work, const Heuristic& heuristic,
+  void plunge_side_by_side(Work work, const Heuristic& heuristic,
                            const std::function<void(LimitGuard&)>& side_job);
 
  private:
@@ -44,7 +44,7 @@ class Tree {
 
   struct Job;
 
-  void run(Job& job, std::size_t work, const Heuristic& heuristic) const;
+  void run(Job& job, Work work, const Heuristic& heuristic) const;
   [[nodiscard]] Node take_best();
   void put_back(std::vector<Node>& nodes);
 

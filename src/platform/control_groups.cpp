@@ -57,7 +57,8 @@ std::vector<std::string> folders_of(std::string_view controller, const std::stri
 }  // namespace
 
 std::size_t memory_left_in_groups(const std::string& root) {
-  constexpr std::size_t kNoLimit = std::size_t{1} << 62;  // Version 1 writes nearly 2^63.
+  // Version 1 writes nearly 2^63.
+  constexpr std::size_t kNoLimit = std::min<std::uint64_t>(std::uint64_t{1} << 62, SIZE_MAX);
   std::size_t left = SIZE_MAX;
   for (const std::string& folder : folders_of("memory", root)) {
     const auto read = [&](const char* name) {

@@ -43,7 +43,7 @@ std::size_t free_memory_bytes() {
 
 unsigned usable_cores() {
   auto cores = static_cast<std::size_t>(std::max(sysconf(_SC_NPROCESSORS_ONLN), 1L));
-#ifdef CPU_COUNT
+#ifdef __linux__
   cpu_set_t allowed;
   if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) cores = CPU_COUNT(&allowed);
 #endif

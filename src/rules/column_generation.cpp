@@ -8,8 +8,8 @@
 namespace ration::rules {
 namespace {
 
-constexpr std::size_t kWorkPerPricing = 5'000'000;
-constexpr std::size_t kWorkPerListedPattern = 3000;
+constexpr Work kWorkPerPricing = 5'000'000;
+constexpr Work kWorkPerListedPattern = 3000;
 constexpr std::size_t kMostListedPatterns = 100'000;
 constexpr double kCloseEnough = 0.01;
 constexpr double kCloseShareOfGap = 0.03;
@@ -145,7 +145,7 @@ bool ColumnGeneration::price(std::vector<double> multipliers) {
 }
 
 // The multipliers swing widely, so pricing stays near the best so far (Wentges, 1997).
-void ColumnGeneration::generate(std::size_t until_work) {
+void ColumnGeneration::generate(Work until_work) {
   while (!has_converged_ && !pool_.is_proven() && guard_.work() < until_work) {
     const double value = solve_relaxation();
     const double gap = pool_.empty() ? 0 : value - roughly(pool_.entry_value());
@@ -157,7 +157,7 @@ void ColumnGeneration::generate(std::size_t until_work) {
   }
 }
 
-bool ColumnGeneration::search_among(std::span<const Pattern> patterns, std::size_t work) {
+bool ColumnGeneration::search_among(std::span<const Pattern> patterns, Work work) {
   mip::Model model = model_of(patterns);
   Wide magnitude = 0;
   for (const mip::Column& column : model.columns)
@@ -177,8 +177,7 @@ bool ColumnGeneration::search_among(std::span<const Pattern> patterns, std::size
   return plan.is_whole;
 }
 
-bool ColumnGeneration::search_close_patterns(const Prices& prices, std::size_t most,
-                                             std::size_t work) {
+bool ColumnGeneration::search_close_patterns(const Prices& prices, std::size_t most, Work work) {
   const Wide gap = prices.bound - Wide{pool_.entry_value()} * prices.scale;
   Wide listed_gap = gap;  // All patterns that lose no more are listed.
   std::vector<Pattern> patterns;
@@ -199,7 +198,7 @@ bool ColumnGeneration::search_close_patterns(const Prices& prices, std::size_t m
   return true;
 }
 
-void ColumnGeneration::advance(std::size_t work) {
+void ColumnGeneration::advance(Work work) {
   if (patterns_.empty() && basis_.empty()) may_fall_short_ = pool_.empty();
   for (const mip::Solution& solution : pool_.best()) {
     const Packing packing = problem_.packing_of(solution);

@@ -16,7 +16,7 @@ class ColumnGeneration {
   ColumnGeneration(const ContainerProblem& problem, mip::SolutionPool& pool, LimitGuard& guard);
 
   /// Improves the pool's bound and its plan with about so much work.
-  void advance(std::size_t work);
+  void advance(Work work);
 
  private:
   struct Pattern {
@@ -43,11 +43,11 @@ class ColumnGeneration {
   [[nodiscard]] double solve_relaxation();
   /// Adds each kind's best load. Returns whether one was new.
   bool price(std::vector<double> multipliers);
-  void generate(std::size_t until_work);
+  void generate(Work until_work);
   /// Returns whether it saw every plan of these patterns that beats the pool's.
-  bool search_among(std::span<const Pattern> patterns, std::size_t work);
+  bool search_among(std::span<const Pattern> patterns, Work work);
   /// Among the `most` best loads of each kind. Returns whether the work was enough.
-  bool search_close_patterns(const Prices& prices, std::size_t most, std::size_t work);
+  bool search_close_patterns(const Prices& prices, std::size_t most, Work work);
 
   const ContainerProblem& problem_;
   mip::SolutionPool& pool_;

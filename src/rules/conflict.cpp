@@ -11,7 +11,7 @@ namespace {
 using RuleList = std::vector<Rule>;
 
 // Under a second where it is used up, and far more than a few rows need to show a plan.
-constexpr std::size_t kWorkForMoreCopies = 50'000'000;
+constexpr Work kWorkForMoreCopies = 50'000'000;
 
 RuleList and_also(RuleList rules, std::span<const Rule> more) {
   rules.insert(rules.end(), more.begin(), more.end());

@@ -11,9 +11,9 @@
 namespace ration::rules {
 namespace {
 
-constexpr std::size_t kFirstWork = 2'000'000;
-constexpr std::size_t kLastWork = 2'000'000'000;
-constexpr std::size_t kWorkPerFullestLoad = 1'000'000;
+constexpr Work kFirstWork = 2'000'000;
+constexpr Work kLastWork = 2'000'000'000;
+constexpr Work kWorkPerFullestLoad = 1'000'000;
 
 /// No slot holds more in a dimension than its fullest load.
 void lower_capacities(ContainerProblem& problem, LimitGuard& guard) {
@@ -34,7 +34,7 @@ class Surrogate {
       : problem_(problem), pool_(pool), guard_(guard), filling_(problem, guard) {}
 
   /// First at the bound, and then with ever more room to spare, until a choice can be packed.
-  void advance(std::size_t work) {
+  void advance(Work work) {
     for (const double margin : {0.0, 1e-4, 1e-3, 1e-2, 0.03, 0.1}) {
       if (pool_.is_proven()) return;
       const mip::Attempt choice =
@@ -76,12 +76,12 @@ class Surrogate {
     return model;
   }
 
-  bool pack(const std::vector<Choice>& choice, std::size_t work) {
+  bool pack(const std::vector<Choice>& choice, Work work) {
     std::vector<Amount> copies(problem_.items());
     std::vector<Amount> uses(problem_.kinds.size());
     for (const auto& [column, count] : choice)
       (column < copies.size() ? copies[column] : uses[column - copies.size()]) = count;
-    for (const std::size_t until_work = guard_.work() + work; guard_.work() < until_work;) {
+    for (const Work until_work = guard_.work() + work; guard_.work() < until_work;) {
       if (const std::optional<Packing> packing = filling_.pack(copies, uses)) {
         pool_.offer(problem_.solution_of(*packing));
         return true;
@@ -102,7 +102,7 @@ class Surrogate {
 void solve_containers(const ContainerProblem& stated, const mip::Model& whole,
                       mip::SolutionPool& pool, const Context& context) {
   LimitGuard& guard = context.guard;
-  const auto search_whole = [&](std::size_t work) {
+  const auto search_whole = [&](Work work) {
     mip::Tuning tuning = context.tuning.search;
     tuning.most_work = work;
     mip::search(whole, tuning, pool, guard);
@@ -112,8 +112,8 @@ void solve_containers(const ContainerProblem& stated, const mip::Model& whole,
   lower_capacities(problem, guard);
   Surrogate surrogate(problem, pool, guard);
   ColumnGeneration columns(problem, pool, guard);
-  const std::size_t last = std::min(kLastWork, context.tuning.search.most_work);
-  for (std::size_t work = kFirstWork; work < last && !pool.is_proven(); work *= 4) {
+  const Work last = std::min(kLastWork, context.tuning.search.most_work);
+  for (Work work = kFirstWork; work < last && !pool.is_proven(); work *= 4) {
     surrogate.advance(work / 2);
     if (!pool.is_proven()) columns.advance(2 * work);
     search_whole(work / 2);

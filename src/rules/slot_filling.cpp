@@ -7,8 +7,8 @@
 namespace ration::rules {
 namespace {
 
-constexpr std::size_t kWorkPerSlot = 200'000;
-constexpr std::size_t kWorkToSetUp = 10'000;
+constexpr Work kWorkPerSlot = 200'000;
+constexpr Work kWorkToSetUp = 10'000;
 constexpr double kGreatestValue = 1e4;
 // The small items are better kept for the last gaps.
 constexpr double kBonusForSize = 0.2;

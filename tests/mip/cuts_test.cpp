@@ -71,7 +71,7 @@ TEST(Cuts, LiftedCoversKeepEveryPoint) {
 
 TEST(Cuts, CliquesKeepEveryPoint) {
   const auto cliques = [](const mip::FractionalPoint& point, RandomNode& node, mip::Simplex&) {
-    return mip::clique_cuts(point, node.guard, SIZE_MAX);
+    return mip::clique_cuts(point, node.guard, kEndlessWork);
   };
   EXPECT_GT(deep_cuts(cliques), 100);
 }

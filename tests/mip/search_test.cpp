@@ -66,7 +66,7 @@ TEST(Search, EqualsEnumerationWithCoefficientsUpToTheLimits) {
     std::vector<Amount> expected = every_value(model);
     const auto wanted = static_cast<std::size_t>(dice.one_of({1, 1, 2, 9}));
     expected.resize(std::min(wanted, expected.size()));
-    for (const mip::Tuning tuning : {mip::Tuning{}, {false}, {false, SIZE_MAX, true}})
+    for (const mip::Tuning tuning : {mip::Tuning{}, {false}, {false, kEndlessWork, true}})
       EXPECT_EQ(best_values(model, wanted, tuning), expected);
   }
 }
@@ -90,7 +90,7 @@ TEST(Search, PartsThatShareNoRuleAddUp) {
       whole.columns.insert(whole.columns.end(), part.columns.begin(), part.columns.end());
       whole.decisions = whole.columns.size();
     }
-    for (const mip::Tuning tuning : {mip::Tuning{}, {false, SIZE_MAX, true}})
+    for (const mip::Tuning tuning : {mip::Tuning{}, {false, kEndlessWork, true}})
       EXPECT_THAT(best_values(whole, 1, tuning), testing::ElementsAre(expected));
   }
 }
@@ -130,8 +130,7 @@ TEST(Search, OneThatIsCutShortHasSoundPlansAndATrueBound) {
     const Limits limits{.threads = 1};
     LimitGuard guard(limits);
     mip::SolutionPool pool(dice.one_of({1, 1, 3}), guard);
-    mip::search(model, {false, static_cast<std::size_t>(dice.between(0, 100'000)), true}, pool,
-                guard);
+    mip::search(model, {false, static_cast<Work>(dice.between(0, 100'000)), true}, pool, guard);
     cut_short += pool.is_proven() ? 0 : 1;
     for (const mip::Solution& solution : pool.best()) expect_sound(model, solution);
     EXPECT_GE(pool.bound(), all.empty() ? -kPastLimit : all.front());
@@ -148,7 +147,7 @@ TEST(Search, ThePlansAreTheSameOnAnyNumberOfThreads) {
       const Limits limits{.threads = threads};
       LimitGuard guard(limits);
       mip::SolutionPool pool(seed % 2 + 1, guard);
-      mip::search(model, {false, SIZE_MAX, true}, pool, guard);
+      mip::search(model, {false, kEndlessWork, true}, pool, guard);
       return std::tuple(pool.best().begin()->entries, pool.best().rbegin()->entries, guard.work());
     };
     EXPECT_EQ(search_on(1), search_on(2));
