@@ -14,6 +14,7 @@ namespace {
 constexpr Work kFirstWork = 2'000'000;
 constexpr Work kLastWork = 2'000'000'000;
 constexpr Work kWorkPerFullestLoad = 1'000'000;
+constexpr std::size_t kLeastPercentEligible = 90;
 
 /// No slot holds more in a dimension than its fullest load.
 void lower_capacities(ContainerProblem& problem, LimitGuard& guard) {
@@ -112,11 +113,15 @@ void solve_containers(const ContainerProblem& stated, const mip::Model& whole,
   lower_capacities(problem, guard);
   Surrogate surrogate(problem, pool, guard);
   ColumnGeneration columns(problem, pool, guard);
+  // As in a rota. The general search then has no symmetry to fear, and the others know too little.
+  const bool slots_differ =
+      whole.decisions * 100 < kLeastPercentEligible * problem.items() * problem.slots();
   const Work last = std::min(kLastWork, context.tuning.search.most_work);
   for (Work work = kFirstWork; work < last && !pool.is_proven(); work *= 4) {
+    if (slots_differ) search_whole(4 * work);
     surrogate.advance(work / 2);
     if (!pool.is_proven()) columns.advance(2 * work);
-    search_whole(work / 2);
+    if (!slots_differ) search_whole(work / 2);
   }
 }
 
