@@ -131,7 +131,8 @@ void Formulation::add_at_least(Amount copies, std::size_t item, Amount factor, S
   const Amount most = problem_->items[item].copies.max;
   if (copies > most) return;
   if (most > 1) {
-    return sum.push_back({indicators.at_least(copies, decisions.of_item(item), model), factor});
+    return sum.push_back(
+        {indicators.at_least(copies, decisions.of_item(item), model, most), factor});
   }
   for (std::uint32_t at = decisions.first_of(item); at < decisions.first_of(item + 1); ++at)
     sum.push_back({at, factor});
@@ -172,7 +173,8 @@ void Formulation::add_measure(const Measure& measure, Amount factor, const Membe
     const std::uint32_t first = alike.front();
     const bool is_own = alike.size() == 1 && model.columns[first].range.max <= 1;
     sum.push_back(
-        {is_own ? first : indicators.at_least(1, std::move(alike), model, is_of_slot), factor});
+        {is_own ? first : indicators.at_least(1, std::move(alike), model, kUnlimited, is_of_slot),
+         factor});
   }
 }
 

@@ -6,8 +6,8 @@
 namespace ration::rules {
 
 std::uint32_t Indicators::at_least(Amount threshold, Members members, mip::Model& model,
-                                   bool is_of_slot) {
-  const Indicator next{static_cast<std::uint32_t>(model.columns.size()), is_of_slot};
+                                   Amount most_in_all, bool is_of_slot) {
+  const Indicator next{static_cast<std::uint32_t>(model.columns.size()), most_in_all, is_of_slot};
   const auto [entry, is_new] = known_.try_emplace({threshold, std::move(members)}, next);
   if (is_new) model.columns.push_back({0, {0, 1}});
   greatest_threshold_ = std::max(greatest_threshold_, threshold);
@@ -73,12 +73,15 @@ void Indicators::link(mip::Model& model) const {
     add(sum, threshold, 0, std::nullopt);
     // A row for each member is far stronger, where the relaxation would like the indicator low.
     const bool is_pressed_down = is_locked[column] || model.columns[column].value < 0;
-    if (threshold > 1 || indicator.is_of_slot || !is_pressed_down) {
-      add(std::move(sum), std::max<Wide>(most - threshold + 1, 0), std::nullopt, threshold - 1);
-      continue;
+    const bool has_row_each = threshold == 1 && !indicator.is_of_slot && is_pressed_down;
+    const bool is_capped = indicator.most_in_all != kUnlimited && indicator.most_in_all < most;
+    if (is_capped) most = indicator.most_in_all;
+    for (std::size_t at = 0; has_row_each && at < sum.size(); ++at) {
+      const Amount own = model.columns[sum[at].index].range.max;
+      if (!is_capped || own < most) add({sum[at]}, own, std::nullopt, 0);
     }
-    for (const mip::Term& term : sum)
-      add({term}, model.columns[term.index].range.max, std::nullopt, 0);
+    if (is_capped || !has_row_each)
+      add(std::move(sum), std::max<Wide>(most - threshold + 1, 0), std::nullopt, threshold - 1);
   }
 }
 

@@ -9,8 +9,9 @@ namespace ration::rules {
 
 class Indicators {
  public:
-  /// The column, which is new if no such one was asked for. `is_of_slot`: the members fill a slot.
-  std::uint32_t at_least(Amount threshold, Members members, mip::Model& model,
+  /// The column, which is new if no such one was asked for. Another row keeps the members' sum to
+  /// `most_in_all`. `is_of_slot`: they fill a slot.
+  std::uint32_t at_least(Amount threshold, Members members, mip::Model& model, Amount most_in_all,
                          bool is_of_slot = false);
 
   /// Lowering a decision as far as this changes no indicator.
@@ -26,6 +27,7 @@ class Indicators {
  private:
   struct Indicator {
     std::uint32_t column;
+    Amount most_in_all;
     bool is_of_slot;
   };
 
