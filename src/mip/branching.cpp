@@ -23,6 +23,17 @@ Wide whole_below(double amount, const Interval& range) {
   return std::min(range.max, range.min + static_cast<Amount>(std::min(above, 0x1p62)));
 }
 
+void settle_total(std::size_t total, const Domain& domain, std::vector<Amount>& point) {
+  const Program& program = domain.program();
+  for (const auto& [row, coefficient] : program.columns[total]) {
+    if (domain.limits(row).min != domain.limits(row).max) continue;
+    const Wide missing = domain.limits(row).min - program.sum_at(row, point);
+    point[total] = static_cast<Amount>(std::clamp<Wide>(point[total] + missing / coefficient,
+                                                        domain[total].min, domain[total].max));
+    return;
+  }
+}
+
 struct Candidate {
   Split split;
   std::size_t position;
@@ -95,6 +106,10 @@ std::vector<Amount> rounded(const Domain& domain, const Simplex& simplex) {
   std::vector<Amount> point(domain.program().variables.size());
   for (std::size_t variable = 0; variable < point.size(); ++variable)
     point[variable] = static_cast<Amount>(nearest_whole(domain, simplex, variable));
+  // A total is too large for the simplex to have it to the unit.
+  for (std::size_t variable = 0; variable < point.size(); ++variable) {
+    if (domain.program().variables[variable].is_total) settle_total(variable, domain, point);
+  }
   return point;
 }
 

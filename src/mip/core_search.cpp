@@ -23,7 +23,8 @@ void CoreSearch::run(Domain& domain, const Simplex& simplex, Work work,
   for (std::size_t quantity = 0; quantity < program.quantities(); ++quantity) {
     const auto [min, max] = domain.range_of(quantity);
     if (min == max || simplex.is_basic(quantity)) continue;
-    if (quantity < variables || counts_variables(program, quantity - variables))
+    if (quantity < variables ? !program.variables[quantity].is_total
+                             : counts_variables(program, quantity - variables))
       losses.emplace_back(simplex.loss(quantity), quantity);
   }
   if (losses.size() <= size) return;

@@ -35,7 +35,7 @@ void round_greedily(Domain& domain, const Simplex& simplex, const SearchContext&
   // The fullest first; and of those at a bound, the one that is the surest to be there.
   std::vector<std::tuple<double, double, std::size_t>> order;
   for (std::size_t variable = 0; variable < program.variables.size(); ++variable) {
-    if (domain.is_fixed(variable)) continue;
+    if (domain.is_fixed(variable) || program.variables[variable].is_total) continue;
     const auto max = static_cast<double>(domain[variable].max);
     const double fullness = std::min(1.0, std::max(0.0, simplex.amount(variable) / max));
     const double loss = simplex.loss(variable);

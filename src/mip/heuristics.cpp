@@ -1,6 +1,7 @@
 #include "mip/heuristics.hpp"
 
 #include "mip/findings.hpp"
+#include "mip/held_totals.hpp"
 
 namespace ration::mip {
 namespace {
@@ -50,6 +51,7 @@ void Heuristics::be_guided_by(const Domain& domain, const Simplex& simplex,
                               const SafeBound& bound) {
   neighbourhoods_.emplace(program_, bound);
   rounded_root_ = rounded(domain, simplex);
+  search_with_totals_held(domain, simplex, context());
 }
 
 bool Heuristics::finds_first_point(Work work) {

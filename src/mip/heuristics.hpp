@@ -17,7 +17,7 @@ class Heuristics {
 
   /// All points of the program must pass through its cutoff.
   [[nodiscard]] SearchContext context() { return {cutoff_, tuning_, guard_}; }
-  /// The relaxation at the program's root.
+  /// The relaxation at the program's root. It may give a first point.
   void be_guided_by(const Domain& domain, const Simplex& simplex, const SafeBound& bound);
 
   /// One turn, in which a job has so much work. The tree may be of a part of the program.

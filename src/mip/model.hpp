@@ -40,6 +40,9 @@ struct Model {
   std::size_t decisions = 0;
   /// If not empty: raising these columns in turn, each as far as it goes, is likely to do well.
   std::vector<std::uint32_t> greedy_order;
+  /// Columns that each stand for a long sum in many rows. They follow from the rest, and no search
+  /// gains by fixing one.
+  std::vector<std::uint32_t> totals{};
 };
 
 struct Solution {

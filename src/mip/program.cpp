@@ -69,6 +69,7 @@ Program program_of(const Model& model) {
     program.variables.push_back({range.max > 0 ? value : 0, range.max - range.min, is_decision});
     program.fixed_value += value * range.min;
   }
+  for (const std::uint32_t total : model.totals) program.variables[total].is_total = true;
   for (const Row& row : model.rows) {
     Wide fixed = 0;
     for (const Term& term : row.terms)

@@ -18,6 +18,7 @@ struct Variable {
   Amount value;
   Amount max;
   bool is_decision;
+  bool is_total = false;
 };
 
 /// By rising priority in branching. The first two are never branched on.
@@ -46,9 +47,10 @@ struct Program {
   [[nodiscard]] std::size_t quantities() const { return variables.size() + constraints.size(); }
   /// A measure of one pass over it.
   [[nodiscard]] std::size_t size() const { return quantities() + rows.entries.size(); }
-  /// A decision is like a rule's sum, and an indicator like a subtotal.
+  /// A decision is like a rule's sum, an indicator like a subtotal, and a total like a cut.
   [[nodiscard]] RowKind kind_of(std::size_t quantity) const {
     if (quantity >= variables.size()) return constraints[quantity - variables.size()].kind;
+    if (variables[quantity].is_total) return RowKind::kCut;
     return variables[quantity].is_decision ? RowKind::kRule : RowKind::kSubtotal;
   }
   [[nodiscard]] Interval reach(std::span<const Term> terms) const;

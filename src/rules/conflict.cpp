@@ -31,7 +31,7 @@ RuleList narrow_down(const RuleList& assumed, bool has_grown, std::span<const Ru
 
 /// Nothing if that stays open.
 std::optional<bool> try_for_a_plan(const RulesProblem& problem, const Context& context) try {
-  return has_a_plan({problem, context.guard}, context);
+  return has_a_plan(context.formulate(problem), context);
 } catch (const UnlimitedCopies&) {
   return std::nullopt;
 } catch (const OutOfWork&) {

@@ -62,7 +62,7 @@ std::string exported(const RulesProblem& problem, const ExportOptions& options) 
   const Limits limits{.memory_bytes = SIZE_MAX};
   LimitGuard guard(limits);
   rules::validate(problem);
-  rules::Formulation formulation(problem, guard);
+  rules::Formulation formulation(problem, guard, SIZE_MAX);
   limit_members(formulation, guard);
   mip::Model& model = formulation.model;
   formulation.indicators.link(model);

@@ -2,6 +2,7 @@
 
 #include "core/refusals.hpp"
 #include "platform/pages.hpp"
+#include "rules/total_columns.hpp"
 
 namespace ration::rules {
 namespace {
@@ -49,8 +50,12 @@ void merge_terms(std::vector<mip::Term>& terms) {
 
 }  // namespace
 
-Formulation::Formulation(const RulesProblem& problem, LimitGuard& guard)
-    : decisions(decisions_if_room(problem, guard)), problem_(&problem), guard_(&guard) {
+Formulation::Formulation(const RulesProblem& problem, LimitGuard& guard,
+                         std::size_t most_repeated_terms)
+    : decisions(decisions_if_room(problem, guard)),
+      problem_(&problem),
+      guard_(&guard),
+      most_repeated_terms_(most_repeated_terms) {
   guard.tick(16 * std::size_t{decisions.size()} + 64);
   add_columns();
   if (problem.goal.measure) add_goal(*problem.goal.measure);
@@ -187,15 +192,31 @@ void Formulation::add_summands(std::span<const Summand> summands, int sign, cons
                   sum);
       continue;
     }
-    const auto [total, is_new] = totals_.try_emplace(&summand);
-    if (is_new) {
-      add_measure(summand.measure, sign * summand.factor,
-                  decisions.within(summand.where, decisions.all()), total->second);
-      // An average needs each of its copies, also one of 0.
-      if (summand.measure.kind != Measure::Kind::kAverage) merge_terms(total->second);
-    }
-    sum.insert(sum.end(), total->second.begin(), total->second.end());
+    const Sum& total = totals_.at(&summand);
+    sum.insert(sum.end(), total.begin(), total.end());
   }
+}
+
+void Formulation::list_totals(const Requirement& rule, std::size_t scopes) {
+  // The methods for containers need the sums of items written out, however many slots there are.
+  const bool is_per_slot = rule.per && problem_->attributes[*rule.per].is_of_slots;
+  const std::size_t length = is_per_slot ? decisions.size() : problem_->items.size();
+  const auto list = [&](std::span<const Summand> summands, int sign) {
+    for (const Summand& summand : summands) {
+      if (!summand.is_total) continue;
+      Sum& total = totals_[&summand];
+      add_measure(summand.measure, sign * summand.factor,
+                  decisions.within(summand.where, decisions.all()), total);
+      // An average needs each of its copies, also one of 0.
+      if (summand.measure.kind == Measure::Kind::kAverage) continue;
+      merge_terms(total);
+      if (Wide{length} * (scopes - 1) > most_repeated_terms_)
+        total = in_total_columns(total, model);
+    }
+  };
+  list(rule.summands, 1);
+  if (rule.min) list(rule.min->summands, -1);
+  if (rule.max) list(rule.max->summands, -1);
 }
 
 void Formulation::add_requirement(std::size_t index) {
@@ -207,7 +228,9 @@ void Formulation::add_requirement(std::size_t index) {
     return limit ? std::optional<Wide>(limit->constant) : std::nullopt;
   };
   guard_->tick(16 * std::size_t{decisions.size()});
-  for (const auto& entry : decisions.scopes_of(rule)) {
+  const std::map<Amount, Members> scopes = decisions.scopes_of(rule);
+  if (!scopes.empty()) list_totals(rule, scopes.size());
+  for (const auto& entry : scopes) {
     const Members& scope = entry.second;
     Sum sum;
     add_summands(rule.summands, 1, scope, sum);

@@ -9,10 +9,14 @@
 
 namespace ration::rules {
 
+// Up to here, the search does as well or better with a total written out for each value of a `per`.
+inline constexpr std::size_t kMostRepeatedTerms = 100'000;
+
 class Formulation {
  public:
   /// `problem` is valid. Both outlive it. Throws InputError past the limit on coefficients.
-  Formulation(const RulesProblem& problem, LimitGuard& guard);
+  Formulation(const RulesProblem& problem, LimitGuard& guard,
+              std::size_t most_repeated_terms = kMostRepeatedTerms);
 
   [[nodiscard]] const RulesProblem& problem() const { return *problem_; }
 
@@ -41,11 +45,13 @@ class Formulation {
   /// Adds `factor` times that the item has `copies` or more.
   void add_at_least(Amount copies, std::size_t item, Amount factor, Sum& sum);
   void add_measure(const Measure& measure, Amount factor, const Members& members, Sum& sum);
+  void list_totals(const Requirement& rule, std::size_t scopes);
   void add_summands(std::span<const Summand> summands, int sign, const Members& scope, Sum& sum);
   void add_row(mip::Row row);
 
   const RulesProblem* problem_;
   LimitGuard* guard_;
+  std::size_t most_repeated_terms_;
   std::size_t coefficients_ = 0;
   std::map<const Summand*, Sum> totals_;  // Each is the same for all values of its `per`.
 };

@@ -59,7 +59,7 @@ StopReason add_best(const RulesProblem& problem, Formulate formulate, std::size_
 /// Solves once for each plan, with rows that keep it apart from those before it.
 void list_in_turn(const RulesProblem& problem, std::size_t wanted, Amount ceiling,
                   RulesResult& result, const Context& context) {
-  Formulation rest(problem, context.guard);
+  Formulation rest = context.formulate(problem);
   std::vector<std::size_t> uses(problem.items.size());
   while (result.plans.size() < wanted) {
     const std::size_t listed = result.plans.size();
@@ -90,7 +90,7 @@ RulesResult list_best(const RulesProblem& problem, std::size_t wanted, const Con
   if (wanted > 1 && (problem.slots > 0 || problem.differ > 0 || problem.exposure)) {
     stop = run_until_stopped([&] { list_in_turn(problem, wanted, ceiling, result, context); });
   } else {
-    const auto formulate = [&] { return Formulation(problem, context.guard); };
+    const auto formulate = [&] { return context.formulate(problem); };
     stop = add_best(problem, formulate, wanted, ceiling, result, context);
   }
   if (!result.plans.empty()) {

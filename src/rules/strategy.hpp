@@ -11,12 +11,17 @@ namespace ration::rules {
 struct Tuning {
   bool uses_special_methods = true;
   mip::Tuning search{};
+  std::size_t most_repeated_terms = kMostRepeatedTerms;
 };
 
 struct Context {
   const Limits& limits;
   LimitGuard& guard;
   Tuning tuning{};
+
+  [[nodiscard]] Formulation formulate(const RulesProblem& problem) const {
+    return {problem, guard, tuning.most_repeated_terms};
+  }
 };
 
 /// The search has used up its `most_work`.

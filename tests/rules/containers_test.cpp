@@ -50,7 +50,7 @@ RulesProblem random_containers(Dice& dice) {
 /// Every packing that keeps the rules, by its value.
 void list_packings(const rules::Formulation& formulation, std::vector<Amount>& point,
                    std::map<Amount, mip::Solution>& found) {
-  const auto& [columns, rows, decisions, order] = formulation.model;
+  const auto& [columns, rows, decisions, order, totals] = formulation.model;
   if (point.size() < decisions) {
     const std::size_t item = formulation.decisions.item(point.size());
     Amount left = formulation.problem().items[item].copies.max;

@@ -5,6 +5,8 @@
 #include <utility>
 
 #include "check/requirements.hpp"
+#include "mip/program.hpp"
+#include "mip/search.hpp"
 #include "rules/rule_list.hpp"
 #include "rules/solve.hpp"
 #include "support/dice.hpp"
@@ -230,7 +232,7 @@ TEST(Requirements, EqualEnumerationWithEveryFormMixed) {
     const auto wanted = static_cast<std::size_t>(dice.one_of({1, 1, 4, 9}));
     problem.differ = dice.one_of({0, 0, 1, 2});
     if (dice.one_in(3)) problem.exposure = dice.between(1, 3);
-    for (const rules::Tuning tuning : {rules::Tuning{}, {false, {false, SIZE_MAX, true}}}) {
+    for (const rules::Tuning tuning : {rules::Tuning{}, {false, {false, kEndlessWork, true}, 0}}) {
       const RulesResult result = rules::solve_tuned(problem, wanted, {}, tuning);
       EXPECT_EQ(result.status, all.empty() ? Status::kInfeasible : Status::kOptimal);
       expect_best_in_turn(problem, all, result, wanted);
@@ -291,6 +293,33 @@ TEST(Requirements, ItemsThatAreMultiplesOfEachOtherEqualEnumeration) {
     }
     EXPECT_EQ(solve(problem).objective,
               best_among(PlanEnumeration(problem, kUnlimited).best, problem));
+  }
+}
+
+TEST(Requirements, ManySharesOfATotalStayShortAndHaveAGoodPlanAtOnce) {
+  constexpr Amount kItems = 3000;
+  for (int seed = 0; seed < 3; ++seed) {
+    Dice dice(seed);
+    RulesProblem problem{.budgets = {kItems * 10'000}, .attributes = std::vector<Attribute>(2)};
+    for (Amount item = 0; item < kItems; ++item) {
+      const Amount cost = dice.between(1000, 100'000);
+      problem.items.push_back({cost * dice.between(50, 200) / 100, {cost}});
+      problem.attributes[0].cells.push_back(cost);
+      problem.attributes[1].cells.push_back(dice.between(0, dice.between(0, 200)));
+    }
+    const Measure cost{MeasureKind::kSum, 0};
+    problem.requirements = {
+        {.summands = {{cost, 100}}, .max = Threshold{0, {{cost, 1, {}, true}}}, .per = 1}};
+    const Limits limits;
+    LimitGuard guard(limits);
+    const mip::Model model = rules::Formulation(problem, guard).model;
+    EXPECT_LT(mip::program_of(model).rows.entries.size(), 4 * kItems);
+    const mip::Attempt first = mip::attempt(model, {.most_work = 1}, guard);
+    ASSERT_EQ(first.best.size(), 1);
+    RulesResult result{{{Status::kFeasible, first.best.front().objective}}};
+    result.plan = first.best.front().entries;
+    EXPECT_EQ(check(problem, result), std::nullopt);
+    EXPECT_GT(first.best.front().objective, first.bound / 100 * 98);
   }
 }
 

@@ -98,7 +98,7 @@ TEST(Rules, EqualEnumerationWithAllRulesMixed) {
     const auto wanted = static_cast<std::size_t>(dice.one_of({1, 1, 3, 12}));
     const std::span<const Amount> expected(all.data(), std::min(wanted, all.size()));
     for (const rules::Tuning tuning :
-         {rules::Tuning{}, {false, {true}}, {false, {false, SIZE_MAX, true}}}) {
+         {rules::Tuning{}, {false, {true}}, {false, {false, kEndlessWork, true}}}) {
       const RulesResult result = rules::solve_tuned(problem, wanted, {}, tuning);
       std::vector<Amount> values;
       for (const Selection& selection : result.plans) values.push_back(selection.objective);
