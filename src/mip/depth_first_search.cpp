@@ -9,6 +9,13 @@ namespace {
 
 // Measured on OR-Library's sets and on everyday sheets: half or twice as many do about as well.
 constexpr double kMostPlannedSteps = 2000;
+// Where no variable has a price, as when a budget is to be spent to the cent, branching prunes
+// nothing. So there a long search, whose plunges have much work, enumerates more at a time.
+constexpr double kPlungeWorkBeforeMoreSteps = 300'000;
+constexpr double kPlungeWorkPerStep = 10;
+constexpr double kMostStepsWithoutPrices = 100'000;
+constexpr std::size_t kMostRowsForMoreSteps = 8;
+constexpr std::size_t kMostMoves = 256;
 constexpr double kStepsPerPlannedStep = 8;
 constexpr int kMostRepeats = 8;
 constexpr std::size_t kMoreWorkForADive = 3;
@@ -77,9 +84,21 @@ bool DepthFirstSearch::is_outdated() const {
   return false;
 }
 
+double DepthFirstSearch::most_steps_to_enumerate() const {
+  const double more =
+      (static_cast<double>(work_) - kPlungeWorkBeforeMoreSteps) / kPlungeWorkPerStep;
+  bool takes_more =
+      more > kMostPlannedSteps && program_.constraints.size() <= kMostRowsForMoreSteps;
+  for (std::size_t variable = 0; takes_more && variable < program_.variables.size(); ++variable)
+    takes_more = domain_.is_fixed(variable) || !bound_.is_material(variable);
+  if (takes_more) return std::min(more, kMostStepsWithoutPrices);
+  return domain_.free_variables() <= kMostMoves ? kMostPlannedSteps : 0;
+}
+
 bool DepthFirstSearch::enumerate(Node& node) {
   if (!context_.tuning.enumerates) return false;
-  const double most = std::min(kMostPlannedSteps, node.failed_enumeration / 2);
+  const double most = std::min(most_steps_to_enumerate(), node.failed_enumeration / 2);
+  if (most == 0) return false;
   const double steps = enumeration_.plan(domain_, bound_, most);
   if (steps > most) return false;
   const auto allowed = static_cast<std::size_t>(kStepsPerPlannedStep * steps + kMostPlannedSteps);
@@ -157,7 +176,7 @@ void DepthFirstSearch::search(const Node& start, Work until_work, std::vector<No
   if (start.bound < target()) return;
   is_paused_ = false;
   if (start.path) simplex_.start_from(start.path->basis);
-  const Work work = until_work - std::min(until_work, context_.guard.work());
+  work_ = until_work - std::min(until_work, context_.guard.work());
   const std::size_t root = domain_.mark();
   const auto narrows = [&](const Narrowing& narrowing) { return domain_.narrow(narrowing); };
   if ((!start.path ||
@@ -167,7 +186,7 @@ void DepthFirstSearch::search(const Node& start, Work until_work, std::vector<No
   // A dive that is cut short finds no point.
   for (std::size_t deepest = 0; !open_.empty() && !is_paused_;) {
     deepest = open_.size() > deepest ? open_.size() : SIZE_MAX;
-    if (context_.guard.work() >= until_work + (deepest == SIZE_MAX ? 0 : kMoreWorkForADive * work))
+    if (context_.guard.work() >= until_work + (deepest == SIZE_MAX ? 0 : kMoreWorkForADive * work_))
       break;
     Node node = std::move(open_.back());
     open_.pop_back();

@@ -49,6 +49,7 @@ class DepthFirstSearch {
   [[nodiscard]] bool relax(const Node& node);
   void try_rounding();
   [[nodiscard]] bool is_outdated() const;
+  [[nodiscard]] double most_steps_to_enumerate() const;
   [[nodiscard]] bool enumerate(Node& node);
   void visit(Node node);
   void branch(const Node& parent, const Split& split);
@@ -62,6 +63,7 @@ class DepthFirstSearch {
   SafeBound bound_;
   Enumeration enumeration_;
   std::vector<Node> open_;  // Here a depth is a mark of the domain.
+  Work work_ = 0;           // Of this call of `search`.
   bool is_paused_ = false;
 };
 

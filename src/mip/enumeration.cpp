@@ -9,7 +9,6 @@
 namespace ration::mip {
 namespace {
 
-constexpr std::size_t kMostMoves = 256;
 constexpr std::size_t kMostSums = 40;
 constexpr int kBucketsPerWindowLog = 3;
 // Looking at an entry of the table is so much cheaper than a step.
@@ -25,7 +24,6 @@ bool is_within(const Amount* sums, const Amount* window, std::size_t width) {
 }  // namespace
 
 double Enumeration::plan(const Domain& domain, const SafeBound& bound, double most_steps) {
-  if (domain.free_variables() > kMostMoves) return HUGE_VAL;
   const Amount target = context_.cutoff.target;
   context_.guard.tick(24 * domain.free_variables());
   node_.list(domain, bound, target);
