@@ -92,9 +92,9 @@ void FeasibilityJump::mend(std::uint32_t row, LimitGuard& guard) {
   }
 }
 
-std::optional<Point> FeasibilityJump::run(Work work, LimitGuard& guard) {
+bool FeasibilityJump::run(Work work, LimitGuard& guard) {
   for (const Work until_work = guard.work() + work; !broken_.empty();) {
-    if (guard.work() >= until_work) return std::nullopt;
+    if (guard.work() >= until_work) return false;
     std::uint32_t& row = broken_[random_.next() % broken_.size()];
     if (excess(row, sums_[row].amount) != 0) {
       mend(row, guard);
@@ -104,7 +104,7 @@ std::optional<Point> FeasibilityJump::run(Work work, LimitGuard& guard) {
     row = broken_.back();
     broken_.pop_back();
   }
-  return point_;
+  return true;
 }
 
 }  // namespace ration::mip

@@ -15,8 +15,9 @@ class FeasibilityJump {
   /// `start` is within the variables' ranges.
   FeasibilityJump(const Program& program, Point start);
 
-  /// Goes on for about so much work, or until its point keeps all rows.
-  [[nodiscard]] std::optional<Point> run(Work work, LimitGuard& guard);
+  /// Goes on for about so much work. Returns whether its point keeps all rows.
+  [[nodiscard]] bool run(Work work, LimitGuard& guard);
+  [[nodiscard]] const Point& point() const { return point_; }
 
  private:
   struct Sum {

@@ -57,12 +57,14 @@ void Heuristics::be_guided_by(const Domain& domain, const Simplex& simplex,
 bool Heuristics::finds_first_point(Work work) {
   const Work before = guard_.work();
   if (!jump_) jump_.emplace(program_, std::move(rounded_root_));
-  const std::optional<Point> point = jump_->run(work, guard_);
+  if (jump_->run(work, guard_)) {
+    keep(jump_->point(), program_.value_of(jump_->point()));
+    cutoff_.offer(jump_->point(), best_value_);
+  } else {
+    repair_.run(program_, jump_->point(), work, context());
+  }
   jump_allowance_.record(guard_.work() - before, false, before);
-  if (!point) return false;
-  keep(*point, program_.value_of(*point));
-  cutoff_.offer(*point, best_value_);
-  return true;
+  return best_.has_value();
 }
 
 void Heuristics::accompany(Tree& tree, Work work, bool is_side_by_side) {

@@ -5,6 +5,7 @@
 #include "mip/core_search.hpp"
 #include "mip/feasibility_jump.hpp"
 #include "mip/neighbourhood_search.hpp"
+#include "mip/repair.hpp"
 #include "mip/tree.hpp"
 
 namespace ration::mip {
@@ -49,6 +50,7 @@ class Heuristics {
   Amount best_value_ = 0;
   Point rounded_root_;
   std::optional<FeasibilityJump> jump_;
+  Repair repair_;
   Allowance jump_allowance_;
   CoreSearch cores_;
   Allowance core_allowance_;

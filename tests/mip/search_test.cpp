@@ -138,6 +138,25 @@ TEST(Search, OneThatIsCutShortHasSoundPlansAndATrueBound) {
   EXPECT_GT(cut_short, 50);
 }
 
+TEST(Search, AnExactSumOfManyLargeAmountsSoonHasAPlan) {
+  for (int seed = 0; seed < 4; ++seed) {
+    Random dice(seed);
+    mip::Model model{.rows = {{}}, .decisions = 1000};
+    Wide sum = 0;
+    for (std::uint32_t index = 0; index < model.decisions; ++index) {
+      model.columns.push_back({-1, {0, 1}});
+      model.rows[0].terms.push_back({index, dice.between(1, Amount{1} << dice.between(25, 30))});
+      sum += index < 8 ? model.rows[0].terms.back().coefficient : 0;
+    }
+    model.rows[0].min = model.rows[0].max = sum;
+    const Limits limits{.threads = 1};
+    LimitGuard guard(limits);
+    const mip::Attempt found = mip::attempt(model, {.most_work = 30'000'000}, guard);
+    ASSERT_EQ(found.best.size(), 1);
+    expect_sound(model, found.best.front());
+  }
+}
+
 TEST(Search, ThePlansAreTheSameOnAnyNumberOfThreads) {
   for (int seed = 0; seed < 6; ++seed) {
     Random dice(seed);
