@@ -3,7 +3,6 @@
 import csv
 import math
 import shlex
-import subprocess
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
@@ -11,7 +10,7 @@ from statistics import geometric_mean, median
 from typing import NamedTuple
 
 from bench.integer_programs import read_mps
-from bench.measuring import RATION, SHARED, duration, print_table, ratio, scratch_file, whole_run
+from bench.measuring import SHARED, duration, print_table, ratio, scratch_file, whole_run
 
 SECONDS = 10
 
@@ -34,8 +33,7 @@ def time_job(folder: Path, job: dict[str, str]) -> Timing:
         rank = int(options[at + 1])
         del options[at : at + 2]
     model = scratch_file("job.mps")
-    export = [RATION, "pack", folder / job["file"], *options, "--export", model]
-    subprocess.run(list(map(str, export)), capture_output=True, check=True)
+    whole_run("pack", folder / job["file"], *options, "--export", model, "--time-limit", 0)
     program, factor = read_mps(model)
     program.rank = rank
     peer = program.solve_by_faster(SECONDS)
