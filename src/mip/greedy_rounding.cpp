@@ -32,14 +32,16 @@ void fill_greedily(Domain& domain, std::span<const std::uint32_t> order, Cutoff&
 
 void round_greedily(Domain& domain, const Simplex& simplex, const SearchContext& context) {
   const Program& program = domain.program();
-  // The fullest first; and of those at a bound, the one that is the surest to be there.
+  // The fullest first; and of those at a bound, the one that is the surest to be there. By the turn
+  // of a total, the rest have most often settled it.
   std::vector<std::tuple<double, double, std::size_t>> order;
   for (std::size_t variable = 0; variable < program.variables.size(); ++variable) {
-    if (domain.is_fixed(variable) || program.variables[variable].is_total) continue;
+    if (domain.is_fixed(variable)) continue;
     const auto max = static_cast<double>(domain[variable].max);
     const double fullness = std::min(1.0, std::max(0.0, simplex.amount(variable) / max));
     const double loss = simplex.loss(variable);
-    order.emplace_back(-fullness, fullness > 0.5 ? -loss : loss, variable);
+    order.emplace_back(program.variables[variable].is_total ? 1 : -fullness,
+                       fullness > 0.5 ? -loss : loss, variable);
   }
   std::sort(order.begin(), order.end(), [&](const auto& one, const auto& other) {
     context.guard.tick(2);

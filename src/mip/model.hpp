@@ -43,6 +43,14 @@ struct Model {
   /// Columns that each stand for a long sum in many rows. They follow from the rest, and no search
   /// gains by fixing one.
   std::vector<std::uint32_t> totals{};
+
+  /// Whether the values cannot add up to more than kMaxTotal, either way.
+  [[nodiscard]] bool values_fit() const {
+    Wide total = 0;
+    return std::ranges::all_of(columns, [&](const Column& column) {
+      return (total += magnitude_of(column.value) * column.range.max) <= kMaxTotal;
+    });
+  }
 };
 
 struct Solution {

@@ -10,7 +10,7 @@ namespace ration::mip {
 
 class Repair {
  public:
-  /// Tries for about so much work, or until the cutoff has taken a point.
+  /// Tries for about so much work, or until the target rises.
   void run(const Program& program, const Point& broken, Work work, const SearchContext& context);
 
  private:

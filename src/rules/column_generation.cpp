@@ -159,10 +159,7 @@ void ColumnGeneration::generate(Work until_work) {
 
 bool ColumnGeneration::search_among(std::span<const Pattern> patterns, Work work) {
   mip::Model model = model_of(patterns);
-  Wide magnitude = 0;
-  for (const mip::Column& column : model.columns)
-    magnitude += magnitude_of(column.value) * column.range.max;
-  if (magnitude > kMaxTotal) return false;
+  if (!model.values_fit()) return false;
   const mip::Attempt plan = mip::attempt(model, {1, pool_.entry_value(), work}, guard_);
   for (const mip::Solution& solution : plan.best) {
     Packing packing(problem_.slots());

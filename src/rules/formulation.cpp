@@ -210,7 +210,8 @@ void Formulation::list_totals(const Requirement& rule, std::size_t scopes) {
       // An average needs each of its copies, also one of 0.
       if (summand.measure.kind == Measure::Kind::kAverage) continue;
       merge_terms(total);
-      if (Wide{length} * (scopes - 1) > most_repeated_terms_)
+      // Presolve may yet lower a huge maximum, but not through an equation.
+      if (Wide{length} * (scopes - 1) > most_repeated_terms_ && model.values_fit())
         total = in_total_columns(total, model);
     }
   };

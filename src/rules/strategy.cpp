@@ -23,14 +23,6 @@ void require_rows_to_fit(const mip::Model& model) {
   }
 }
 
-void require_values_to_fit(const mip::Model& model) {
-  Wide total = 0;
-  for (const mip::Column& column : model.columns) {
-    if ((total += magnitude_of(column.value) * column.range.max) > kMaxTotal)
-      refuse_past_limit({}, "the total value could pass");
-  }
-}
-
 }  // namespace
 
 void find_best(Formulation formulation, mip::SolutionPool& pool, const Context& context) {
@@ -50,7 +42,7 @@ void find_best(Formulation formulation, mip::SolutionPool& pool, const Context& 
     return pool.prove();
 
   if (is_special && solve_single_row(model, pool, context)) return;
-  require_values_to_fit(model);
+  if (!model.values_fit()) refuse_past_limit({}, "the total value could pass");
   if (is_special && solve_multiple_choice(model, pool, context.guard)) return;
   if (containers) solve_containers(*containers, model, pool, context);
   mip::search(model, context.tuning.search, pool, context.guard);

@@ -327,3 +327,25 @@ def test_a_model_too_large_for_the_memory_limit_is_not_built():
     table = "value,cost\n" + "1,1\n" * 1600
     asked = ("--into", 10_000, "--rule", "cost <= 1 per slot", "--memory-limit", "900M")
     assert result_of("pack", *asked, stdin=table, status=3)["stopped_by"] == "memory-limit"
+
+
+@release_only
+def test_long_totals_that_rounding_leaves_open_still_keep_their_rule():
+    lines = ["name,value,a,b,c,t,g,excludes"]
+    for row in range(2400):
+        kinds = ",".join(str(int(row % 3 == kind)) for kind in range(3))
+        lines.append(f"r{row},{1000 + row},{kinds},0,g{row % 100},")
+    rivals = [[100 + (7 * group + 3 * at) % 20 for at in range(3)] for group in range(100)]
+    for group, values in enumerate(rivals):
+        for at, value in enumerate(values):
+            lines.append(f"t{group}_{at},{value},0,0,0,1,g{group},t{group}_{(at + 1) % 3}")
+    rules = ("--rule=total a + total b + total c <= 2396 per g", "--rule=total t <= 99999 per g")
+    best = sum(range(1004, 3400)) + sum(map(max, rivals))
+    assert result_of("pack", *rules, stdin="\n".join(lines))["objective"] == best
+
+
+def test_a_huge_maximum_that_no_plan_needs_is_no_obstacle_to_a_long_total():
+    table = "value,cost,g,max\n-1000000000,4,g,10000000000\n"
+    table += "".join(f"1,1,g{row},{int(row == 0)}\n" for row in range(400))
+    result = result_of("pack", "--rule", "total cost >= 101 per g", stdin=table)
+    assert result["objective"] == 1 - 25 * 10**9

@@ -141,7 +141,7 @@ TEST(Search, OneThatIsCutShortHasSoundPlansAndATrueBound) {
 TEST(Search, AnExactSumOfManyLargeAmountsSoonHasAPlan) {
   for (int seed = 0; seed < 4; ++seed) {
     Random dice(seed);
-    mip::Model model{.rows = {{}}, .decisions = 1000};
+    mip::Model model{{}, {{}}, 1000, {}};
     Wide sum = 0;
     for (std::uint32_t index = 0; index < model.decisions; ++index) {
       model.columns.push_back({-1, {0, 1}});
