@@ -37,8 +37,7 @@ DepthFirstSearch::DepthFirstSearch(Domain& domain, Simplex& simplex, PseudoCosts
 bool DepthFirstSearch::settles() {
   if (!domain_.propagate()) return true;
   if (domain_.free_variables() > 0) return false;
-  const Point point = domain_.lower_bounds();
-  context_.cutoff.offer(point, program_.value_of(point));
+  offer_fixed(domain_, context_.cutoff);
   return true;
 }
 

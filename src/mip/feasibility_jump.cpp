@@ -45,7 +45,7 @@ Amount FeasibilityJump::step_to_mend(const Term& term, Wide excess) const {
   const bool falls = (excess > 0) == (term.coefficient > 0);
   const Amount room =
       falls ? point_[term.index] : program_.variables[term.index].max - point_[term.index];
-  const Wide needed = room > 1 ? (magnitude_of(excess) - 1) / std::abs(term.coefficient) + 1 : 1;
+  const Wide needed = room > 1 ? ceil_divide(magnitude_of(excess), std::abs(term.coefficient)) : 1;
   return (falls ? -1 : 1) * static_cast<Amount>(std::min<Wide>(needed, room));
 }
 

@@ -12,12 +12,12 @@ bool fix_near(Wide wanted, std::size_t variable, Domain& domain) {
          domain.try_fixing(variable, wanted == min ? max : min);
 }
 
+}  // namespace
+
 void offer_fixed(const Domain& domain, Cutoff& cutoff) {
   const Point point = domain.lower_bounds();
   cutoff.offer(point, domain.program().value_of(point));
 }
-
-}  // namespace
 
 void fill_greedily(Domain& domain, std::span<const std::uint32_t> order, Cutoff& cutoff) {
   const std::size_t start = domain.mark();

@@ -5,6 +5,9 @@
 
 namespace ration::mip {
 
+/// `domain` is propagated, and has no free variable.
+void offer_fixed(const Domain& domain, Cutoff& cutoff);
+
 /// Raises the variables of `order` in turn, and leaves the rest as low as they can be.
 void fill_greedily(Domain& domain, std::span<const std::uint32_t> order, Cutoff& cutoff);
 

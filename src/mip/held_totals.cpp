@@ -38,8 +38,9 @@ void search_with_totals_held(const Domain& domain, const Simplex& simplex,
   if (std::ranges::none_of(program.variables, &Variable::is_total)) return;
   const Amount target = context.cutoff.target;
   for (const Wide margin_one_in : {3000, 300, 30}) {
+    if (context.cutoff.target > target) return;
     Domain held(program, context.guard);
-    if (context.cutoff.target > target || !held.narrow_like(domain)) return;
+    if (!held.narrow_like(domain)) return;
     for (std::size_t index = 0; index < program.variables.size(); ++index) {
       if (!program.variables[index].is_total) continue;
       const Wide amount = nearest_whole(domain, simplex, index);

@@ -68,7 +68,7 @@ bool Heuristics::finds_first_point(Work work) {
 }
 
 void Heuristics::accompany(Tree& tree, Work work, bool is_side_by_side) {
-  if (!best_ && has_plunged_ && jump_allowance_.is_due(guard_.work()) &&
+  if (!best_ && first_plunge_at_ && jump_allowance_.is_due(guard_.work()) &&
       finds_first_point(is_side_by_side ? 4 * work : work))
     return;
   const Work now = guard_.work();
@@ -97,8 +97,11 @@ void Heuristics::accompany(Tree& tree, Work work, bool is_side_by_side) {
     return nearby.target;
   };
   Findings findings(nearby);
+  const bool has_run_long =
+      first_plunge_at_ &&
+      (tuning_.is_eager || now >= *first_plunge_at_ + kWorkBeforeNeighbourhoods);
   std::function<void(LimitGuard&)> look_around;
-  if (best_ && neighbourhoods_ && !is_long_list && now >= neighbourhoods_from_ &&
+  if (best_ && neighbourhoods_ && !is_long_list && has_run_long &&
       neighbourhood_allowance_.is_due(now)) {
     look_around = [&, &search = *neighbourhoods_, best = *best_](LimitGuard& guard) {
       const SearchContext own{findings.cutoff, tuning_, guard};
@@ -113,9 +116,9 @@ void Heuristics::accompany(Tree& tree, Work work, bool is_side_by_side) {
   });
   findings.deliver(nearby);
   if (stop != StopReason::kNone) throw Stopped{stop};
-  if (!std::exchange(has_plunged_, true) && !best_) tree.round_root();
-  neighbourhoods_from_ =
-      std::min(neighbourhoods_from_, now + (tuning_.is_eager ? 0 : kWorkBeforeNeighbourhoods));
+  if (first_plunge_at_) return;
+  first_plunge_at_ = now;
+  if (!best_) tree.round_root();
 }
 
 }  // namespace ration::mip

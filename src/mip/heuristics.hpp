@@ -56,8 +56,7 @@ class Heuristics {
   Allowance core_allowance_;
   std::optional<NeighbourhoodSearch> neighbourhoods_;
   Allowance neighbourhood_allowance_;
-  bool has_plunged_ = false;
-  Work neighbourhoods_from_ = kEndlessWork;  // The guard's work.
+  std::optional<Work> first_plunge_at_;  // The guard's work.
 };
 
 }  // namespace ration::mip

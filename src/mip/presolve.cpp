@@ -148,9 +148,10 @@ bool simplify_rows(Model& model, LimitGuard& guard) {
   for (Row& row : model.rows) {
     guard.tick(4 * row.terms.size() + 4);
     drop_fixed_columns(model, row);
-    const Amount divisor = divide_by_common_divisor(row.terms);
-    if (row.min) row.min = ceil_divide(*row.min, divisor);
-    if (row.max) row.max = floor_divide(*row.max, divisor);
+    if (const Amount divisor = divide_by_common_divisor(row.terms); divisor > 1) {
+      if (row.min) row.min = ceil_divide(*row.min, divisor);
+      if (row.max) row.max = floor_divide(*row.max, divisor);
+    }
     const Wide least = least_activity(model, row, 1).value();
     const Wide most = -least_activity(model, row, -1).value();
     if (std::max(least, row.min.value_or(least)) > std::min(most, row.max.value_or(most)))
