@@ -41,7 +41,12 @@ Language language_of_locale() {
 std::string_view code_of(Language language) { return language == Language::kKorean ? "ko" : "en"; }
 
 Texts::Texts(Language language) : language_(language) {
-  std::string_view rest = language == Language::kKorean ? embedded::kKoTxt : embedded::kEnTxt;
+  const bool is_korean = language == Language::kKorean;
+  add(is_korean ? embedded::kKoTxt : embedded::kEnTxt);
+  add(is_korean ? embedded::kKoStressTxt : embedded::kEnStressTxt);
+}
+
+void Texts::add(std::string_view rest) {
   auto entry = entries_.end();
   while (!rest.empty()) {
     const std::string_view line = take_before(rest.find('\n'), rest);

@@ -1,5 +1,5 @@
-// What ration says to learners, in their language. Each language is one file beside this one, with
-// entries "key = text" whose further lines are indented. In a text, {name} is an argument, and
+// What ration says to learners, in their language. Each language has its files beside this one,
+// with entries "key = text" whose further lines are indented. In a text, {name} is an argument, and
 // {name|one|many} picks a word by whether that argument is 1.
 #pragma once
 
@@ -42,6 +42,8 @@ class Texts {
   [[nodiscard]] const Entries& entries() const { return entries_; }
 
  private:
+  void add(std::string_view rest);
+
   Language language_;
   Entries entries_;
 };
