@@ -59,9 +59,13 @@ Explanation tell(const Cramming::Input& input, const PackTrace& trace, const Nar
   Explanation explanation{
       {narrator.bullets({"cramming.fast.start", "cramming.fast.beats", "cramming.fast.bound"})},
       {Paragraph{rounds.opening}}};
+  narrator.add_proof(explanation.idea, {"cramming.proof.greedy", "cramming.proof.beats",
+                                        "cramming.proof.bound", "cramming.proof.stop"});
+  narrator.add_code(explanation.idea, kCrammingFastListing);
   rounds.add_table(explanation.steps, trace.steps, narrator);
   if (!endings.items.empty()) explanation.steps.emplace_back(std::move(endings));
-  if (narrator.options.with_scenes) explanation.scene = rounds.scene(trace.result, used, narrator);
+  if (narrator.options.with_scenes)
+    explanation.scene = rounds.scene(kCrammingFastListing, trace.result, used, narrator);
   return explanation;
 }
 

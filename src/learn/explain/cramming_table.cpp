@@ -10,8 +10,16 @@ constexpr std::size_t kMostLinesOfRows = 160;
 constexpr std::size_t kLinesAroundRow = 7;
 constexpr std::size_t kMostColumnsShown = 10;
 
-std::string study_text(const Comparison& compared, Amount score) {
-  if (!compared.before_studying) return "-";
+std::string recurrence(const Texts& say) {
+  return formatted(
+      "{}\n  best[0][h] = 0\n"
+      "{}\n  best[i][h] = best[i-1][h]\n"
+      "{}\n  best[i][h] = max(best[i-1][h],\n      best[i-1][h - time] + score)\n",
+      say("cramming.case.none"), say("cramming.case.too-long"), say("cramming.case.fits"));
+}
+
+std::string study_text(const Comparison& compared, Amount score, const Texts& say) {
+  if (!compared.before_studying) return say("cramming.too-long");
   return formatted("{} + {} = {}", *compared.before_studying, score,
                    *compared.before_studying + score);
 }
@@ -30,7 +38,7 @@ TextTable row_table(const PackProblem& input, const TableTrace& trace, std::size
     const Comparison compared(input, trace, chapter, first);
     while (last < input.budget && Comparison(input, trace, chapter, last + 1) == compared) ++last;
     table.rows.push_back(row_of(hours_name(first, last), compared.skip,
-                                study_text(compared, item.value), compared.best));
+                                study_text(compared, item.value, narrator.say), compared.best));
   }
   return table;
 }
@@ -58,7 +66,7 @@ void add_rows(Document& steps, const PackProblem& input, const TableTrace& trace
   for (; chapter <= input.items.size(); ++chapter) {
     const Comparison compared(input, trace, chapter, input.budget);
     table.rows.push_back(row_of(entry_name(chapter, input.budget), compared.skip,
-                                study_text(compared, input.items[chapter - 1].value),
+                                study_text(compared, input.items[chapter - 1].value, narrator.say),
                                 compared.best));
   }
   narrator.add_folded(steps, std::move(table), kMostInputRows);
@@ -113,9 +121,10 @@ std::vector<Amount> distinct_columns(const TableTrace& trace) {
 }
 
 Explanation tell(const Cramming::Input& input, const TableTrace& trace, const Narrator& narrator) {
-  Explanation explanation{{Paragraph{narrator.say("cramming.idea")},
-                           Verbatim{"best[i][h] = max(best[i-1][h], best[i-1][h - time] + score)"}},
-                          {Paragraph{narrator.say("cramming.steps", {{"steps", trace.steps}})}}};
+  Explanation explanation{
+      {Paragraph{narrator.say("cramming.idea")}, Verbatim{recurrence(narrator.say)}},
+      {Paragraph{narrator.say("cramming.steps", {{"steps", trace.steps}})}}};
+  narrator.add_code(explanation.idea, kCrammingTextbookListing);
   add_rows(explanation.steps, input, trace, narrator);
   add_whole_table(explanation.steps, input, trace, narrator);
   add_walk_back(explanation.steps, trace, narrator);

@@ -22,8 +22,8 @@ std::string bitmask(std::uint32_t set, std::size_t villages) {
 }
 
 std::string path_text(const std::vector<std::string>& path) {
-  if (path.size() <= kMostVillagesInPath) return joined(path, " > ");
-  return "... " + joined({path.end() - (kMostVillagesInPath - 1), path.end()}, " > ");
+  if (path.size() <= kMostVillagesInPath) return joined(path, kThen);
+  return "... " + joined({path.end() - (kMostVillagesInPath - 1), path.end()}, kThen);
 }
 
 struct VerdictNames {
@@ -39,6 +39,27 @@ VerdictNames names_of(Verdict verdict) {
     case Verdict::kUnaffordable: break;
   }
   return {"dungeon.unaffordable", "over"};
+}
+
+/// The three operations on a set of four villages, for one that is outside it and one inside.
+Document tell_bit_operations(const Narrator& narrator) {
+  constexpr std::size_t kVillages = 4;
+  constexpr std::uint32_t kMask = 0b0101;
+  const Texts& say = narrator.say;
+  TextTable table{{narrator.words("word.operation")},
+                  {{"mask"}, {"1 << v"}, {"mask & (1 << v)"}, {"mask | (1 << v)"}}};
+  for (const std::uint32_t village : {1U, 2U}) {
+    const std::uint32_t bit = 1U << village;
+    table.columns.push_back(
+        {say("dungeon.bits.column", {{"village", village + 1}, {"v", village}})});
+    const std::array results{kMask, bit, kMask & bit, kMask | bit};
+    for (std::size_t row = 0; row < results.size(); ++row)
+      table.rows[row].push_back(bitmask(results[row], kVillages));
+  }
+  return {Heading{say("dungeon.bits"), 3},
+          Paragraph{say("dungeon.bits.example", {{"mask", bitmask(kMask, kVillages)}})},
+          std::move(table),
+          narrator.bullets({"dungeon.bits.shift", "dungeon.bits.and", "dungeon.bits.or"})};
 }
 
 TextTable tries_table(const Dungeon::Input& input, const DungeonTrace& trace,
@@ -79,22 +100,38 @@ std::size_t end_of_plan(const DungeonTrace& trace) {
   return matched == plan.size() ? node : 0;
 }
 
+/// The input as the page shows it: a row for each quantity, with its label first.
+std::vector<std::vector<std::string>> village_rows(const Dungeon::Input& input, const Texts& say) {
+  std::vector<std::vector<std::string>> rows{
+      {say("word.village")}, {say("word.attack")}, {say("word.residents")}};
+  for (const Job& village : input.jobs) {
+    rows[0].push_back(std::to_string(rows[0].size()));
+    rows[1].push_back(std::to_string(village.cost));
+    rows[2].push_back(std::to_string(village.value));
+  }
+  return rows;
+}
+
 JsonMembers tree_scene(const Dungeon::Input& input, const DungeonTrace& trace,
                        const Narrator& narrator) {
   const Texts& say = narrator.say;
   const std::size_t villages = input.jobs.size();
-  Scene scene(
-      "tree", say("dungeon.textbook"), {{say("word.health"), input.budget}},
-      {say("word.carried"), say("word.freed"), say("word.bitmask"), say("word.best-so-far")});
+  Scene scene("tree", say("dungeon.textbook"), kDungeonTextbookListing,
+              {{say("word.health"), input.budget}},
+              {say("word.carried"), say("word.freed"), say("word.best-so-far")});
   for (const Verdict verdict :
        {Verdict::kVisited, Verdict::kVisitedLast, Verdict::kMemoAsGood, Verdict::kUnaffordable}) {
     scene.add_legend(names_of(verdict).kind, say(names_of(verdict).key));
   }
-  scene.share({{"root", say("dungeon.root")}, {"memoTitle", say("dungeon.memo.title")}});
+  scene.share({{"root", say("dungeon.root")},
+               {"memoTitle", say("dungeon.memo.title")},
+               {"foldNote", say("dungeon.folded")},
+               {"villages", village_rows(input, say)}});
   scene.add({say("dungeon.frame.start", {{"health", input.budget}}),
              "plain",
+             "start",
              {input.budget},
-             row_of(0, 0, bitmask(0, villages), 0)});
+             row_of(0, 0, 0)});
   Amount best = 0;
   for (const dungeon::Tried& tried : trace.events) {
     const auto [key, kind] = names_of(tried.verdict);
@@ -113,20 +150,22 @@ JsonMembers tree_scene(const Dungeon::Input& input, const DungeonTrace& trace,
                                     {"mask", mask},
                                     {"memo", tried.memo}}),
                kind,
+               kind,
                {tried.health},
-               row_of(tried.carried, tried.residents, mask, best),
+               row_of(tried.carried, tried.residents, best),
                node});
   }
   const SequenceResult& result = trace.result;
   const ScheduledJob last = result.plan.empty() ? ScheduledJob{} : result.plan.back();
-  std::uint32_t set = 0;
-  for (const ScheduledJob& step : result.plan) set |= 1U << step.index;
-  scene.add(
-      {closing_caption(say, result, trace.events.size(), trace.steps),
-       "best",
-       {input.budget - last.used},
-       row_of(last.finish, judge_answer(result), bitmask(set, villages), judge_answer(result)),
-       {{"bestNode", end_of_plan(trace)}}});
+  std::vector<std::size_t> plan;
+  plan.reserve(result.plan.size());
+  for (const ScheduledJob& step : result.plan) plan.push_back(step.index + 1);
+  scene.add({closing_caption(say, result, trace.events.size(), trace.steps),
+             "best",
+             "answer",
+             {input.budget - last.used},
+             row_of(last.finish, judge_answer(result), judge_answer(result)),
+             {{"bestNode", end_of_plan(trace)}, {"plan", plan}}});
   return scene.members();
 }
 
@@ -137,6 +176,8 @@ Explanation tell(const Dungeon::Input& input, const DungeonTrace& trace, const N
       {Paragraph{narrator.say("dungeon.idea")},
        narrator.bullets({"dungeon.idea.unaffordable", "dungeon.idea.memo", "dungeon.idea.last"})},
       {Paragraph{narrator.say("dungeon.steps", {{"steps", trace.steps}})}}};
+  append(explanation.idea, tell_bit_operations(narrator));
+  narrator.add_code(explanation.idea, kDungeonTextbookListing);
   narrator.add_start(explanation.steps, tries_table(input, trace, narrator), trace.steps);
   if (narrator.options.with_scenes) explanation.scene = tree_scene(input, trace, narrator);
   return explanation;

@@ -45,13 +45,17 @@ Explanation tell(const Dungeon::Input& input, const SequenceTrace& trace,
   Explanation explanation{
       {narrator.bullets({"dungeon.fast.order", "dungeon.fast.beats", "dungeon.fast.bound"})},
       {Paragraph{rounds.opening}}};
+  narrator.add_proof(explanation.idea, {"dungeon.proof.order", "dungeon.proof.beats",
+                                        "dungeon.proof.bound", "dungeon.proof.stop"});
+  narrator.add_code(explanation.idea, kDungeonFastListing);
   if (!passes.rows.empty()) {
     explanation.steps.emplace_back(Paragraph{say("dungeon.fast.passes")});
     narrator.add_folded(explanation.steps, std::move(passes), kMostInputRows);
     explanation.steps.emplace_back(Paragraph{say("dungeon.fast.last-pass")});
     rounds.add_table(explanation.steps, trace.steps - before_last_pass, narrator);
   }
-  if (narrator.options.with_scenes) explanation.scene = rounds.scene(trace.result, used, narrator);
+  if (narrator.options.with_scenes)
+    explanation.scene = rounds.scene(kDungeonFastListing, trace.result, used, narrator);
   return explanation;
 }
 

@@ -25,6 +25,8 @@ class Outline {
     add(Bullets{{own("rule.1"), own("rule.2"), own("rule.3")}});
     add(Heading{say_("heading.input")});
     append(out_.document, tell_input(input_, narrator_));
+    if constexpr (std::is_same_v<Puzzle, Dungeon>)
+      append(out_.document, tell_order(input_, narrator_));
     if (!options.fast && (textbook.finished() || textbook.steps > 0)) {
       add_explanation(own("textbook"), tell(input_, textbook, narrator_));
     }
@@ -83,6 +85,8 @@ class Outline {
     }
     add(Heading{say_("heading.why")});
     append(out_.document, tell_why(input_, result, narrator_));
+    if constexpr (std::is_same_v<Puzzle, Rain>)
+      append(out_.document, tell_visited_mark(input_, result, narrator_));
     add(Heading{say_("heading.answer", {{"answer", judge_answer(result)}})});
   }
 

@@ -22,15 +22,17 @@ std::string walk_caption(const rain::Map& map, const rain::Moment& now, const ra
 
 }  // namespace
 
-Scene open_map_scene(const rain::Map& map, const std::string& title, const Narrator& narrator) {
+Scene open_map_scene(const rain::Map& map, const std::string& title, const Listing& listing,
+                     const Narrator& narrator) {
   const Texts& say = narrator.say;
-  Scene scene("map", title,
+  Scene scene("map", title, listing,
               {{say("word.health"), map.health}, {say("word.umbrella"), map.durability}},
               {say("word.moves"), say("word.best-so-far")});
   scene.share(
       {{"size", map.size}, {"start", map.start}, {"exit", map.exit}, {"umbrellas", map.umbrellas}});
   scene.add({say("rain.frame.start", {{"health", map.health}}),
              "plain",
+             "start",
              {map.health, 0},
              row_of(0, "-"),
              {{"path", std::vector{map.start}}}});
@@ -52,14 +54,18 @@ JsonMembers close_map_scene(Scene& scene, const rain::Map& map, const RouteResul
     scene.add(
         {move == 0 ? say("rain.walk.start") : walk_caption(map, now, moments[move - 1], move, say),
          "best",
+         "answer",
          {now.health, now.durability},
          row_of(move, best),
          {{"walked", move}}});
   }
   scene.share({{"route", route}});
   scene.add_legend("best", say("rain.legend.route"));
-  Frame last{
-      closing_caption(say, result, shown, total), "best", {map.health, 0}, row_of("-", best)};
+  Frame last{closing_caption(say, result, shown, total),
+             "best",
+             "answer",
+             {map.health, 0},
+             row_of("-", best)};
   if (moments.empty()) {
     last.drawing = {{"path", std::vector{map.start}}};
   } else {

@@ -10,6 +10,16 @@ Bullets Narrator::bullets(std::initializer_list<std::string_view> keys) const {
 
 std::string Narrator::fate(Fate fate) const { return say("fate." + std::string(fate_kind(fate))); }
 
+void Narrator::add_proof(Document& document, std::initializer_list<std::string_view> keys) const {
+  append(document, {Heading{say("heading.proof"), 3}, bullets(keys)});
+}
+
+void Narrator::add_code(Document& document, const Listing& listing) const {
+  append(document, {Heading{say("heading.code"), 3},
+                    Paragraph{say(listing.is_runnable ? "code.runnable" : "code.outline")},
+                    Verbatim{listing.text()}});
+}
+
 void Narrator::add_start(Document& document, TextTable table, std::uint64_t total) const {
   const std::uint64_t left_out = total - table.rows.size();
   if (!table.rows.empty()) document.emplace_back(std::move(table));

@@ -3,6 +3,7 @@
 
 #include "core/observer.hpp"
 #include "learn/explain/explain.hpp"
+#include "learn/explain/listings.hpp"
 #include "learn/explain/trace.hpp"
 
 namespace ration::explain {
@@ -13,6 +14,9 @@ inline constexpr std::size_t kMostStepRows = 100;
 inline constexpr std::size_t kMostPlanRows = 101;
 inline constexpr std::size_t kMostFrames = 1000;
 inline constexpr std::size_t kMostStates = 30'000;
+
+/// Joins the stops of an order. A ">" would read as a comparison.
+inline constexpr std::string_view kThen = " → ";
 
 /// One method's run, told.
 struct Explanation {
@@ -34,6 +38,9 @@ struct Narrator {
   [[nodiscard]] Bullets bullets(std::initializer_list<std::string_view> keys) const;
   [[nodiscard]] std::string fate(Fate fate) const;
 
+  /// Adds the argument that a method is right, a bullet for each key.
+  void add_proof(Document& document, std::initializer_list<std::string_view> keys) const;
+  void add_code(Document& document, const Listing& listing) const;
   /// Adds a table that has the first of `total` rows, and says how many it lacks.
   void add_start(Document& document, TextTable table, std::uint64_t total) const;
   /// Adds a whole table, or its two ends if it has more than `most` rows.
@@ -61,6 +68,10 @@ struct Narrator {
                                const Narrator& narrator);
 [[nodiscard]] Explanation tell(const Cramming::Input& input, const PackTrace& trace,
                                const Narrator& narrator);
+
+[[nodiscard]] Document tell_order(const Dungeon::Input& input, const Narrator& narrator);
+[[nodiscard]] Document tell_visited_mark(const Rain::Input& input, const Rain::Result& result,
+                                         const Narrator& narrator);
 
 [[nodiscard]] Document tell_why(const Dungeon::Input& input, const Dungeon::Result& result,
                                 const Narrator& narrator);

@@ -7,8 +7,10 @@ namespace ration::explain {
 // In page.html, {{name}} is one of these parts, or else the key of a text.
 std::string to_page(const WalkThrough& walk, const Texts& say) {
   std::string script;
-  for (const std::string_view part : {embedded::kElementsJs, embedded::kTreeJs, embedded::kTableJs,
-                                      embedded::kMapJs, embedded::kStatesJs, embedded::kPlayerJs}) {
+  for (const std::string_view part :
+       {embedded::kElementsJs, embedded::kScrollingJs, embedded::kCodeJs, embedded::kTreeLayoutJs,
+        embedded::kTreePanelsJs, embedded::kTreeJs, embedded::kTableJs, embedded::kMapJs,
+        embedded::kStatesJs, embedded::kPlayerJs}) {
     script += part;
   }
   const std::map<std::string_view, std::string> parts{

@@ -14,13 +14,18 @@ std::string outcome_key(const rain::Map& map, const rain::Tried& leg) {
   return leg.to == map.exit ? "rain.arrives" : "rain.takes";
 }
 
-/// Such as "S > U1 > U3": the stops so far.
+std::string_view listed_step(const rain::Map& map, const rain::Tried& leg) {
+  if (leg.to == map.exit) return leg.within_reach ? "arrives" : "exit-too-far";
+  return leg.within_reach && leg.health_after > 0 ? "takes" : "too-far";
+}
+
+/// Such as "S → U1 → U3": the stops so far.
 std::string stops_text(const rain::Map& map, const std::vector<Node>& path) {
   const std::size_t first =
       path.size() > kMostUmbrellasInPath + 1 ? path.size() - kMostUmbrellasInPath : 1;
   std::string text = first > 1 ? "..." : "S";
   for (std::size_t stop = first; stop < path.size(); ++stop) {
-    text += formatted(" > U{}", map.umbrella_at(path[stop]).value() + 1);
+    text += formatted("{}U{}", kThen, map.umbrella_at(path[stop]).value() + 1);
   }
   return text;
 }
@@ -37,7 +42,7 @@ void for_each_leg(const RainTrace& trace, std::size_t most, OnLeg on_leg) {
 
 JsonMembers legs_scene(const rain::Map& map, const RainTrace& trace, const Narrator& narrator) {
   const Texts& say = narrator.say;
-  Scene scene = open_map_scene(map, say("rain.textbook"), narrator);
+  Scene scene = open_map_scene(map, say("rain.textbook"), kRainTextbookListing, narrator);
   scene.add_legend("kept", say("rain.legend.within"));
   scene.add_legend("over", say("rain.too-far"));
   std::optional<Amount> best;
@@ -53,6 +58,7 @@ JsonMembers legs_scene(const rain::Map& map, const RainTrace& trace, const Narra
                                                 {"moves", leg.moves},
                                                 {"left", leg.health_after}}),
          leg.within_reach ? "kept" : "over",
+         listed_step(map, leg),
          {leg.health, leg.durability},
          row_of(leg.moves - leg.distance, best ? std::to_string(*best) : "-"),
          {{"path", path}, {"to", leg.to}, {"reach", leg.health + leg.durability}}});
@@ -78,6 +84,7 @@ Explanation tell(const Rain::Input& input, const RainTrace& trace, const Narrato
   Explanation explanation{
       {narrator.bullets({"rain.idea.distance", "rain.idea.reach", "rain.idea.search"})},
       {Paragraph{say("rain.steps", {{"steps", trace.steps}})}}};
+  narrator.add_code(explanation.idea, kRainTextbookListing);
   narrator.add_start(explanation.steps, std::move(table), trace.steps);
   if (narrator.options.with_scenes) explanation.scene = legs_scene(input, trace, narrator);
   return explanation;

@@ -31,10 +31,15 @@ struct Arrival {
   Amount durability;
 };
 
+std::string_view listed_step(const rain::Map& map, const route::LabelJudged& label) {
+  if (label.fate == Fate::kKept) return label.node == map.exit ? "arrives" : "kept";
+  return label.fate == Fate::kDominated ? "beaten" : "dies";
+}
+
 JsonMembers arrivals_scene(const rain::Map& map, const RouteTrace& trace,
                            const Narrator& narrator) {
   const Texts& say = narrator.say;
-  Scene scene = open_map_scene(map, say("method.fast"), narrator);
+  Scene scene = open_map_scene(map, say("method.fast"), kRainFastListing, narrator);
   for (const Fate fate : {Fate::kKept, Fate::kDominated, Fate::kPruned, Fate::kOverBudget}) {
     scene.add_legend(fate_kind(fate), say("rain.fast." + std::string(fate_kind(fate))));
   }
@@ -48,6 +53,7 @@ JsonMembers arrivals_scene(const rain::Map& map, const RouteTrace& trace,
                                        {"bound", label.bound},
                                        {"outcome", say(arrival.key)}}),
                fate_kind(label.fate),
+               listed_step(map, label),
                {arrival.health, arrival.durability},
                row_of(label.cost, "-"),
                {{"path", std::vector{*label.came_from}}, {"to", label.node}}});
@@ -70,6 +76,9 @@ Explanation tell(const Rain::Input& input, const RouteTrace& trace, const Narrat
   Explanation explanation{
       {narrator.bullets({"rain.fast.hops", "rain.fast.beats", "rain.fast.bound"})},
       {Paragraph{narrator.say("rain.fast.steps")}}};
+  narrator.add_proof(explanation.idea, {"rain.proof.hops", "rain.proof.beats", "rain.proof.bound",
+                                        "rain.proof.stop"});
+  narrator.add_code(explanation.idea, kRainFastListing);
   narrator.add_start(explanation.steps, std::move(table), trace.steps);
   if (narrator.options.with_scenes) explanation.scene = arrivals_scene(input, trace, narrator);
   return explanation;

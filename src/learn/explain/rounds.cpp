@@ -17,6 +17,33 @@ JsonMembers dots_of(const std::vector<ToldState>& states, std::size_t most) {
   return {{"dots", dots}};
 }
 
+/// A frame that makes the round's states, then one for each rule that drops some. Only the first
+/// holds the dots.
+void add_round_frames(Scene& scene, const Round& round, const Narrator& narrator) {
+  const std::size_t made = round.states.size();
+  scene.add({round.caption + " " + narrator.say("fast.frame.made", {{"count", made}}),
+             "plain",
+             "branch",
+             {},
+             row_of(made, made),
+             dots_of(round.states, narrator.at_most(kMostDots))});
+  std::size_t kept = made;
+  for (const Fate fate : {Fate::kOverBudget, Fate::kDominated, Fate::kPruned}) {
+    const auto dropped = static_cast<std::size_t>(
+        std::count_if(round.states.begin(), round.states.end(),
+                      [&](const ToldState& state) { return state.fate == fate; }));
+    if (dropped == 0) continue;
+    kept -= dropped;
+    const std::string_view kind = fate_kind(fate);
+    scene.add({narrator.say("fast.frame." + std::string(kind), {{"count", dropped}}) + " " +
+                   narrator.say("fast.frame.kept", {{"count", made}, {"kept", kept}}),
+               kind,
+               kind,
+               {},
+               row_of(made, kept)});
+  }
+}
+
 }  // namespace
 
 void Rounds::add_table(Document& document, std::uint64_t total, const Narrator& narrator) const {
@@ -43,30 +70,24 @@ void Rounds::add_table(Document& document, std::uint64_t total, const Narrator& 
   narrator.add_start(document, std::move(table), total);
 }
 
-JsonMembers Rounds::scene(const Summary& result, Amount used_by_plan,
+JsonMembers Rounds::scene(const Listing& listing, const Summary& result, Amount used_by_plan,
                           const Narrator& narrator) const {
   const Texts& say = narrator.say;
-  Scene scene("states", say("method.fast"), {}, {say("word.states"), narrator.fate(Fate::kKept)});
+  Scene scene("states", say("method.fast"), listing, {},
+              {say("word.states"), narrator.fate(Fate::kKept)});
   for (const Fate fate : kFates) scene.add_legend(fate_kind(fate), narrator.fate(fate));
   scene.share({{"across", used_title}, {"up", value_title}, {"budget", std::to_string(budget)}});
-  scene.add({opening, "plain", {}, row_of(1, 1), dots_of({first_plan}, kMostDots)});
+  scene.add({opening, "plain", "start", {}, row_of(1, 1), dots_of({first_plan}, kMostDots)});
   std::size_t shown = 0;
   for (const Round& round : list) {
-    if (round.states.empty() || shown == narrator.at_most(kMostFrames)) break;
+    if (round.states.empty() || shown == narrator.at_most(kMostFrames / kFates.size())) break;
     ++shown;
-    const auto kept =
-        std::count_if(round.states.begin(), round.states.end(),
-                      [](const ToldState& state) { return state.fate == Fate::kKept; });
-    scene.add({round.caption + " " +
-                   say("fast.frame.kept", {{"count", round.states.size()}, {"kept", kept}}),
-               "plain",
-               {},
-               row_of(round.states.size(), kept),
-               dots_of(round.states, narrator.at_most(kMostDots))});
+    add_round_frames(scene, round, narrator);
   }
   const ToldState best{used_by_plan, judge_answer(result), 0, Fate::kKept};
   scene.add({closing_caption(say, result, shown, list.size()),
              "best",
+             "answer",
              {},
              row_of(1, 1),
              dots_of({best}, kMostDots)});

@@ -30,8 +30,8 @@ struct Rounds {
 
   /// `total` counts the states of these rounds, those not recorded included.
   void add_table(Document& document, std::uint64_t total, const Narrator& narrator) const;
-  [[nodiscard]] JsonMembers scene(const Summary& result, Amount used_by_plan,
-                                  const Narrator& narrator) const;
+  [[nodiscard]] JsonMembers scene(const Listing& listing, const Summary& result,
+                                  Amount used_by_plan, const Narrator& narrator) const;
 };
 
 }  // namespace ration::explain

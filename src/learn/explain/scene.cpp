@@ -2,13 +2,19 @@
 
 namespace ration::explain {
 
-Scene::Scene(std::string_view view, const std::string& title, const std::vector<Gauge>& gauges,
-             const std::vector<std::string>& fact_labels) {
+Scene::Scene(std::string_view view, const std::string& title, const Listing& listing,
+             const std::vector<Gauge>& gauges, const std::vector<std::string>& fact_labels) {
   std::vector<JsonMembers> dials;
   dials.reserve(gauges.size());
   for (const auto& [label, full] : gauges)
     dials.push_back({{"label", label}, {"full", std::to_string(full)}});
-  share({{"view", view}, {"title", title}, {"gauges", dials}, {"facts", fact_labels}});
+  std::vector<JsonMembers> code;
+  for (const auto& [text, step] : listing.lines()) code.push_back({{"text", text}, {"step", step}});
+  share({{"view", view},
+         {"title", title},
+         {"code", code},
+         {"gauges", dials},
+         {"facts", fact_labels}});
 }
 
 void Scene::add_legend(std::string_view kind, const std::string& label) {
@@ -19,8 +25,9 @@ void Scene::add_legend(std::string_view kind, const std::string& label) {
 void Scene::add(const Frame& frame) {
   std::vector<std::string> levels;
   for (const Amount level : frame.gauges) levels.push_back(std::to_string(level));
-  const auto& [caption, kind, gauges, facts, drawing] = frame;
-  frames_.push_back({{"caption", caption}, {"kind", kind}, {"gauges", levels}, {"facts", facts}});
+  const auto& [caption, kind, step, gauges, facts, drawing] = frame;
+  frames_.push_back(
+      {{"caption", caption}, {"kind", kind}, {"step", step}, {"gauges", levels}, {"facts", facts}});
   frames_.back().insert(frames_.back().end(), drawing.begin(), drawing.end());
 }
 

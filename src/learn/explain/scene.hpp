@@ -14,6 +14,7 @@ struct Gauge {
 struct Frame {
   std::string caption;
   std::string_view kind;  ///< Colours the caption: a fate's kind, "best" or "plain".
+  std::string_view step;  ///< Names the lines of the listing to mark.
   std::vector<Amount> gauges;
   std::vector<std::string> facts;
   JsonMembers drawing{};  ///< What the view needs.
@@ -21,8 +22,8 @@ struct Frame {
 
 class Scene {
  public:
-  Scene(std::string_view view, const std::string& title, const std::vector<Gauge>& gauges,
-        const std::vector<std::string>& fact_labels);
+  Scene(std::string_view view, const std::string& title, const Listing& listing,
+        const std::vector<Gauge>& gauges, const std::vector<std::string>& fact_labels);
 
   /// Members that the view needs for all frames.
   void share(const JsonMembers& members) {
@@ -48,7 +49,7 @@ class Scene {
 
 /// The map, its gauges, and the opening frame.
 [[nodiscard]] Scene open_map_scene(const rain::Map& map, const std::string& title,
-                                   const Narrator& narrator);
+                                   const Listing& listing, const Narrator& narrator);
 
 /// Adds the walk and the closing frame, after `shown` of `total` steps of the search.
 [[nodiscard]] JsonMembers close_map_scene(Scene& scene, const rain::Map& map,

@@ -19,7 +19,8 @@ class TablePlayer {
         rows_(std::min(input.items.size(), narrator.at_most(kMostRowsDrawn))),
         columns_(distinct_columns(trace)),
         whole_(columns_.size() * rows_ <= narrator.at_most(kMostFrames)),
-        scene_("table", say_("cramming.textbook"), {{say_("word.hours"), input.budget}},
+        scene_("table", say_("cramming.textbook"), kCrammingTextbookListing,
+               {{say_("word.hours"), input.budget}},
                {say_("word.chapter"), say_("word.skip"), say_("word.study"), say_("word.better")}) {
     if (!whole_) keep_columns_of_walk();
   }
@@ -31,6 +32,7 @@ class TablePlayer {
     scene_.add_legend("best", say_("cramming.legend.back"));
     scene_.add({say_(whole_ ? "cramming.frame.start" : "cramming.frame.start-large"),
                 "plain",
+                "start",
                 {input_.budget},
                 row_of("-", "-", "-", "-"),
                 {{"filled", columns_.size()}}});
@@ -49,6 +51,7 @@ class TablePlayer {
     }
     scene_.add({closing_caption(say_, trace_.result, rows_, input_.items.size()),
                 "best",
+                "answer",
                 {left},
                 row_of("-", "-", "-", judge_answer(trace_.result)),
                 {{"filled", all_cells()}}});
@@ -127,6 +130,7 @@ class TablePlayer {
               {"study", facts(chapter, compared)[2]}});
     scene_.add({caption,
                 compared.best > compared.skip ? "kept" : "beaten",
+                compared.before_studying ? "compare" : "too-long",
                 {hours},
                 facts(chapter, compared),
                 lit});
@@ -145,6 +149,7 @@ class TablePlayer {
                       {"chapter", step.chapter},
                       {"left", left}}),
                 "best",
+                step.studied ? "studied" : "skipped",
                 {left},
                 facts(step.chapter, compared),
                 lit});

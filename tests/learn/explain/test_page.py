@@ -9,6 +9,11 @@ from playwright.sync_api import expect, sync_playwright
 pytestmark = pytest.mark.skipif(SANITIZED, reason="the pages are those of the release build")
 
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--no-pings"]
+PHONE = {"width": 360, "height": 740}
+# In pixels as seen, so a drawing's scale counts.
+SMALLEST_TEXT = """Math.min(...[...document.querySelectorAll("body *")]
+    .filter((node) => node.firstChild?.nodeType === Node.TEXT_NODE && node.checkVisibility())
+    .map((node) => parseFloat(getComputedStyle(node).fontSize) * (node.getCTM?.().a ?? 1)))"""
 
 
 @pytest.fixture(scope="module")
@@ -50,6 +55,15 @@ def each_frame(page, selector):
         seen.append(page.locator(selector).all_text_contents())
         page.keyboard.press("ArrowRight")
     return seen
+
+
+def is_within(page, inner, outer):
+    """Whether the first match of `inner` lies wholly inside the box of `outer`."""
+    small, large = (page.locator(selector).first.bounding_box() for selector in (inner, outer))
+    return all(
+        large[start] - 1 <= small[start] <= large[start] + large[length] - small[length] + 1
+        for start, length in (("x", "width"), ("y", "height"))
+    )
 
 
 def test_dungeon_fills_its_memo_and_cuts_by_it(visit):
@@ -118,7 +132,7 @@ def test_dark_follows_the_system_and_the_button(visit):
 
 @pytest.mark.parametrize("puzzle", ["dungeon", "rain", "cramming"])
 def test_a_phone_needs_no_sideways_scrolling(visit, puzzle):
-    page = visit(f"{puzzle}/sample-1", viewport={"width": 360, "height": 740})
+    page = visit(f"{puzzle}/sample-1", viewport=PHONE)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
 
@@ -126,3 +140,63 @@ def test_without_scripts_the_walk_through_is_there(visit):
     page = visit("cramming/sample-1", java_script_enabled=False)
     assert not page.locator("#player").is_visible()
     assert page.locator("main h2").last.inner_text() == "Answer: 220"
+
+
+def test_the_listing_follows_the_steps_and_scrolls_to_them(visit):
+    page = visit("dungeon/sample-1", viewport=PHONE)
+    page.locator("#slider").fill("11")
+    expect(page.locator("#code .now").first).to_have_text("if memo[grown] >= left:")
+    assert is_within(page, "#code .now", "#code")
+
+
+def test_dungeon_marks_the_village_and_its_bit(visit):
+    page = visit("dungeon/sample-1")
+    page.locator("#slider").fill("11")
+    expect(page.locator(".villages .now")).to_have_text(["3", "1", "10"])
+    expect(page.locator(".villages .visited")).to_have_text(["4", "2", "10"])
+    expect(page.locator("#bits b")).to_have_text(["01000", "00100", "01100"])
+
+
+@pytest.mark.parametrize("viewport", [PHONE, {"width": 1280, "height": 720}])
+def test_a_large_tree_folds_and_loses_no_try(visit, viewport):
+    page = visit("dungeon/slow-descending", viewport=viewport)
+    for step in (0, 1, 20, 333, 700, 1000):
+        page.locator("#slider").fill(str(step))
+        boxes = page.locator(".branch:not(.fold)").count()
+        folded = sum(map(int, page.locator(".branch .count").all_text_contents()))
+        assert boxes < 150 and boxes + folded == 1001
+        assert is_within(page, ".branch.now rect", "#stage")
+        assert page.evaluate(SMALLEST_TEXT) >= 12
+
+
+def test_a_round_drops_its_states_rule_by_rule(visit):
+    page = visit("cramming/sample-1", "--method", "fast")
+    for _ in range(int(page.get_attribute("#slider", "max")) - 1):
+        page.keyboard.press("ArrowRight")
+        expect(page.locator("#facts dd").last).to_have_text(str(page.locator(".dot.kept").count()))
+    assert page.locator(".dot:not(.kept)").count() > 0
+
+
+@pytest.mark.parametrize("method", ["textbook", "fast"])
+@pytest.mark.parametrize("puzzle", ["dungeon", "rain", "cramming"])
+def test_nothing_is_tiny_on_a_phone(visit, puzzle, method):
+    page = visit(f"{puzzle}/sample-1", "--method", method, viewport=PHONE)
+    assert page.evaluate(SMALLEST_TEXT) >= 12
+
+
+def test_the_players_table_keeps_its_row_labels_on_a_phone(visit):
+    page = visit("cramming/sample-1", viewport=PHONE)
+    page.locator("#slider").fill("21")
+    assert page.locator("#stage").evaluate("stage => stage.scrollLeft") > 0
+    assert is_within(page, "td.now", "#stage") and is_within(page, "tbody th span", "#stage")
+    expect(page.get_by_text("200 h, 150 pts")).to_be_visible()
+    expect(page.locator("#scrolls")).to_be_visible()
+
+
+def test_only_a_wide_table_says_that_it_scrolls_and_its_first_column_stays(visit):
+    page = visit("dungeon/sample-1", viewport=PHONE)
+    wide = '.sheet:has-text("bitmask")'
+    expect(page.locator(f".hint:has(+ {wide})")).to_be_visible()
+    expect(page.locator("main .hint").first).to_be_hidden()
+    page.locator(wide).evaluate("sheet => sheet.scrollLeft = 1000")
+    assert is_within(page, f"{wide} td", wide)

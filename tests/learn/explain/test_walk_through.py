@@ -4,7 +4,6 @@ import unicodedata
 
 import pytest
 from harness import (
-    CASES,
     ENVIRONMENT,
     LEGAL_PUZZLE_CASES,
     PUZZLE_CASES,
@@ -14,26 +13,11 @@ from harness import (
     refusal,
 )
 
-PUZZLES = CASES / "puzzles"
-
-
-def explain(case, *options):
-    return ration("explain", case.split("/")[0], PUZZLES / f"{case}.in", *options).stdout
+from .walks import explain, table_with
 
 
 def last_number(text):
     return re.findall(r"-?\d+", text)[-1]
-
-
-def tables(markdown):
-    """Each table as a list of rows, the header first."""
-    found = re.findall(r"(?:^\|.*\n)+", markdown, re.MULTILINE)
-    split = [[line[2:-2].split(" | ") for line in table.splitlines()] for table in found]
-    return [table[:1] + table[2:] for table in split]
-
-
-def table_with(title, markdown):
-    return next(table[1:] for table in tables(markdown) if title in table[0])
 
 
 @pytest.mark.parametrize("case", PUZZLE_CASES, ids=case_name)
@@ -76,11 +60,17 @@ def test_the_largest_legal_inputs_stay_readable(method):
             assert len(ration(*command, "--html", "-", stdin=text).stdout.encode()) <= 2_000_000
 
 
+def test_both_methods_together_stay_readable():
+    for puzzle, text in largest_inputs():
+        walk = ration("explain", puzzle, "--max-steps", 150, "--lang", "ko", stdin=text).stdout
+        assert len(walk.splitlines()) <= 600
+
+
 def test_the_memo_of_the_dungeon_sample():
     rows = table_with("memo", explain("dungeon/sample-1", "--markdown"))
     written = [f"{row[4]}={row[5][4:]}" for row in rows if row[5].startswith("set")]
     assert " ".join(written) == "00001=0 00010=2 00100=4 00110=0 01100=1 01000=3 10000=1"
-    assert [row[0] for row in rows if row[6] == "cut: memo"] == ["4 > 3"]
+    assert [row[0] for row in rows if row[6] == "cut: memo"] == ["4 → 3"]
 
 
 def test_the_table_of_the_cramming_sample():
@@ -127,7 +117,7 @@ def test_all_shows_what_is_otherwise_left_out():
 def test_korean_comes_from_the_locale_and_its_columns_line_up():
     korean = {**ENVIRONMENT, "LC_ALL": "", "LC_MESSAGES": "", "LANG": "ko_KR.UTF-8"}
     walk = ration("explain", "dungeon", "examples/dungeon.in", env=korean).stdout
-    table = next(block for block in walk.split("\n\n") if block.startswith("방문 순서"))
+    table = next(block for block in walk.split("\n\n") if "비트마스크  " in block)
     starts = [line[: re.search("결과|가지치기|계속", line).start()] for line in table.splitlines()]
     widths = {sum(1 + (unicodedata.east_asian_width(c) == "W") for c in text) for text in starts}
     assert len(widths) == 1

@@ -1,5 +1,5 @@
-// Small helpers for the views. A view takes a scene, the stage and a place in the side panel, and
-// returns a function that shows frame number `index`.
+// Small helpers for the views. A view takes a scene and the places that it may fill, and returns a
+// function that shows frame number `index`.
 const views = {};
 
 function fill(node, attributes, children) {
@@ -23,14 +23,4 @@ function canvas(stage, width, height, leastScale = 0, mostScale = 2) {
   });
   stage.append(picture);
   return picture;
-}
-
-// Scrolls the stage, never the page, if one of `nodes` is near its edge. The first matters most.
-function reveal(stage, nodes, leftMargin, rightMargin) {
-  for (const node of [...nodes].reverse()) {
-    const box = node.getBoundingClientRect();
-    const frame = stage.getBoundingClientRect();
-    stage.scrollLeft += Math.min(0, box.left - frame.left - leftMargin) || Math.max(0, box.right - frame.right + rightMargin);
-    stage.scrollTop += Math.min(0, box.top - frame.top - 60) || Math.max(0, box.bottom - frame.bottom + 40);
-  }
 }

@@ -1,6 +1,8 @@
 // The map: a frame is either a leg that the search tries, or a point of the final walk.
-views.map = (scene, stage) => {
-  const [side, margin, mostRuled] = [520, 30, 50];
+views.map = (scene, { stage }) => {
+  const [margin, mostRuled] = [30, 50];
+  // Drawn at the size at which it is seen, so that its labels do not shrink on a phone.
+  const side = Math.min(stage.clientWidth, stage.clientHeight) - 2 * margin - 2;
   const { size } = scene;
   const unit = side / size;
   const radius = Math.min(Math.max(unit * 0.4, 13), 34);
@@ -39,7 +41,7 @@ views.map = (scene, stage) => {
   for (let i = 1; i < size && size <= mostRuled; ++i) {
     lines += `M${margin + i * unit} ${margin}v${side}M${margin} ${margin + i * unit}h${side}`;
   }
-  const every = size <= 16 ? 1 : Math.ceil(size / 50) * 5;
+  const every = unit >= 20 ? 1 : Math.ceil(7 / unit) * 5;
   for (let number = every; number <= size; number += every) {
     picture.append(svg("text", { class: "tick", x: along(number - 1), y: 10 }, `${number}`),
       svg("text", { class: "tick", x: 13, y: along(number - 1) }, `${number}`));

@@ -2,7 +2,7 @@
 const byId = (id) => document.getElementById(id);
 const scenes = JSON.parse(byId("scenes").textContent);
 const [stage, slider] = [byId("stage"), byId("slider")];
-let scene, draw, timer;
+let scene, draw, markCode, timer;
 let position = 0;
 
 function show(index) {
@@ -22,14 +22,17 @@ function show(index) {
   });
   byId("facts").querySelectorAll("dd").forEach((element, i) => (element.textContent = frame.facts[i]));
   draw(position);
+  markCode(frame);
   if (position === last) pause();
 }
 
 function layOut() {
-  stage.replaceChildren();
-  byId("extra").replaceChildren();
-  draw = views[scene.view](scene, stage, byId("extra"));
+  const places = { stage, above: byId("above"), extra: byId("extra"), note: byId("note") };
+  for (const place of Object.values(places)) place.replaceChildren();
+  draw = views[scene.view](scene, places);
   show(position);
+  markHiddenEdges(stage);
+  byId("scrolls").hidden = ![stage, places.above].some(scrollsSideways);
 }
 
 function openScene(number) {
@@ -44,6 +47,7 @@ function openScene(number) {
   byId("gauges").replaceChildren(...scene.gauges.map(({ label }) =>
     html("div", { class: "gauge" }, html("p", {}, html("span", {}, label), html("b")),
       html("div", { class: "bar" }, html("div", { class: "level" })))));
+  markCode = listCode(scene.code, byId("code"));
   layOut();
 }
 
@@ -98,5 +102,6 @@ byId("theme").onclick = toggleTheme;
 byId("full").onclick = () => (document.fullscreenElement ? document.exitFullscreen() : byId("player").requestFullscreen());
 slider.oninput = () => goTo(+slider.value);
 document.addEventListener("keydown", onKey);
+for (const box of document.querySelectorAll("main .sheet, main pre")) hintWhenWide(box, byId("scrolls").textContent);
 openScene(0);
 new ResizeObserver(layOut).observe(stage, { box: "border-box" });

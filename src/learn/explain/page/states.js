@@ -1,9 +1,10 @@
 // The states of one round as dots: budget used across, value up. A dot beats those below and to its right.
-views.states = (scene, stage) => {
-  const [width, height] = stage.clientWidth < 500 ? [420, 400] : [820, 440];
-  const [left, right, top, bottom] = [70, width - 40, 44, height - 52];
+// A round's first frame holds its dots, and each further frame drops those of one kind.
+views.states = (scene, { stage }) => {
+  const [width, height] = [stage.clientWidth - 2, stage.clientHeight - 2];
+  const [left, right, top, bottom] = [64, width - 30, 44, height - 52];
   const picture = canvas(stage, width, height);
-  const all = scene.frames.flatMap((frame) => frame.dots);
+  const all = scene.frames.flatMap((frame) => frame.dots ?? []);
 
   function axis(numbers, from, to) {
     const least = numbers.reduce((a, b) => Math.min(a, b));
@@ -35,10 +36,17 @@ views.states = (scene, stage) => {
 
   return (index) => {
     const frame = scene.frames[index];
-    const r = frame.dots.length > 40 ? 4 : 9;
-    const keptLast = [...frame.dots].sort((a, b) => (a[2] === "kept") - (b[2] === "kept"));
+    const first = scene.frames.findLastIndex((earlier, i) => i <= index && earlier.dots);
+    const round = scene.frames[first].dots;
+    const dropped = scene.frames.slice(first + 1, index).map(({ kind }) => kind);
+    const stateOf = (kind) => {
+      if (dropped.includes(kind)) return `${kind} gone`;
+      return frame.kind === "best" || frame.kind === kind ? frame.kind : "kept";
+    };
+    const r = round.length > 40 ? 4 : 9;
+    const keptLast = [...round].sort((a, b) => (a[2] === "kept") - (b[2] === "kept"));
     dots.replaceChildren(...keptLast.map(([used, value, kind]) =>
-      svg("circle", { class: `dot ${frame.kind === "best" ? "best" : kind}`, cx: across.at(used), cy: up.at(value), r },
+      svg("circle", { class: `dot ${stateOf(kind)}`, cx: across.at(used), cy: up.at(value), r },
         svg("title", {}, `${scene.across} ${used}, ${scene.up} ${value}`))));
   };
 };

@@ -1,65 +1,71 @@
-// The search tree: frame i adds node i. Leaves sit side by side, and a parent above its children.
-views.tree = (scene, stage, extra) => {
-  const [across, down, memoRows] = [64, 104, 8];
-  const nodes = scene.frames.slice(0, -1).map((frame) => ({ frame, depth: frame.depth ?? 0, children: [] }));
-  const path = [];
-  for (const node of nodes) {
-    node.parent = path[node.depth - 1];
-    node.parent?.children.push(node);
-    path[node.depth] = node;
-  }
-  let leaves = 0;
-  for (const node of nodes) if (!node.children.length) node.x = across * ++leaves - across / 2 + 8;
-  for (const node of [...nodes].reverse()) {
-    node.x ??= (node.children[0].x + node.children.at(-1).x) / 2;
-    node.y = 34 + down * node.depth;
-  }
-  const depth = nodes.reduce((most, node) => Math.max(most, node.depth), 0);
-  const picture = canvas(stage, across * leaves + 16, down * depth + 80, 0.72, 1.5);
+// The search tree: frame i adds node i. One that is too wide to read is folded around the current path.
+views.tree = (scene, { stage, above, extra, note }) => {
+  const [bitsBox, memoBox] = [html("div", { id: "bits" }), html("div", { id: "memo" })];
+  extra.append(bitsBox, memoBox);
+  const showVillages = villagesPanel(scene.villages, above);
+  const showBits = bitsPanel(scene.villages[0].length - 1, bitsBox);
+  const showMemo = memoPanel(scene, memoBox);
 
-  for (const node of [...nodes].reverse()) {
-    const { x, y, parent, frame } = node;
-    node.box = svg("rect", { x: x - 28, y: y - 26, width: 56, height: 52, rx: 11 });
-    node.group = svg("g");
-    if (parent) {
-      const middle = (y + parent.y) / 2;
-      const curve = `M${parent.x} ${parent.y + 26}C${parent.x} ${middle} ${x} ${middle} ${x} ${y - 26}`;
-      node.group.append(svg("path", { class: "edge", d: curve }));
-    }
-    node.group.append(
-      node.box,
-      svg("text", { class: parent ? "name" : "left", x, y: y - 9 }, `${frame.village ?? scene.root}`),
-      svg("text", { class: "left", x, y: y + 14 }, `♥${frame.gauges[0]}`),
-    );
-    if (frame.kind === "hopeless") node.group.append(svg("path", { class: "bar", d: `M${x - 16} ${y + 35}h32` }));
-    picture.append(node.group);
-  }
+  const nodes = treeOf(scene.frames.slice(0, -1));
+  const longest = nodes.reduce((most, { frame }) => Math.max(most, frame.gauges[0].length), 0);
+  const [wide, high, gap, leastScale] = [Math.max(50, 9 * longest + 18), 48, 6, 0.82];
+  const across = wide + gap;
+  const whole = wholeLayout(nodes);
+  const leaves = nodes.filter((node) => !node.children.length).length;
+  const folds = across * leaves * leastScale > stage.clientWidth;
+  const side = Math.max(1, Math.floor((stage.clientWidth / (across * leastScale) - 1) / 2));
+  const columns = folds ? 2 * side + 1 : leaves;
+  const down = folds ? 84 : 96;
+  const deepest = nodes.reduce((most, node) => Math.max(most, node.depth), 0);
+  const centre = ({ column, depth }) => [across * (column + 0.5), high / 2 + 4 + down * depth];
+  if (folds) note.textContent = scene.foldNote;
 
-  function showMemo(index) {
-    const memo = new Map();
-    for (const { frame } of nodes.slice(0, index + 1)) {
-      if (!frame.memo) continue;
-      memo.delete(frame.memo);
-      memo.set(frame.memo, frame.gauges[0]);
+  function drawBox(box, state) {
+    const [x, y] = centre(box);
+    const frame = box.node?.frame;
+    const group = svg("g", { class: `branch ${frame?.kind ?? "plain fold"} ${state}` });
+    if (box.parent) {
+      const [fromX, fromY] = centre(box.parent);
+      const middle = (y + fromY) / 2;
+      group.append(svg("path", { class: "edge", d: `M${fromX} ${fromY + high / 2}C${fromX} ${middle} ${x} ${middle} ${x} ${y - high / 2}` }));
     }
-    const { memo: written, looksUp, kind } = scene.frames[index];
-    const rows = [...memo].slice(-memoRows);
-    if (looksUp && !rows.some(([mask]) => mask === looksUp)) rows[0] = [looksUp, memo.get(looksUp)];
-    extra.replaceChildren(html("h2", {}, scene.memoTitle), ...rows.map(([mask, health]) =>
-      html("p", { class: mask === (written ?? looksUp) ? `lit ${kind}` : "" }, html("span", {}, mask), html("b", {}, health))));
+    group.append(svg("rect", { x: x - wide / 2, y: y - high / 2, width: wide, height: high, rx: 10 }));
+    if (!frame) return fill(group, {}, [svg("text", { class: "count", x, y }, `+${box.folded}`)]);
+    group.append(
+      svg("text", { class: box.parent ? "name" : "left", x, y: y - 9 }, `${frame.village ?? scene.root}`),
+      svg("text", { class: "left", x, y: y + 12 }, `♥${frame.gauges[0]}`));
+    if (frame.kind === "hopeless") group.append(svg("path", { class: "bar", d: `M${x - 14} ${y + high / 2 + 7}h28` }));
+    if (box.folded) {
+      group.append(svg("rect", { class: "badge", x: x - 23, y: y + high / 2 - 2, width: 46, height: 18, rx: 9 }),
+        svg("text", { class: "count", x, y: y + high / 2 + 7 }, `+${box.folded}`));
+    }
+    return group;
   }
 
   return (index) => {
+    const frame = scene.frames[index];
     const ended = index === nodes.length;
-    const current = nodes[ended ? scene.frames[index].bestNode : index];
-    const onPath = new Set();
-    for (let node = current; node; node = node.parent) onPath.add(node);
-    nodes.forEach((node, number) => {
-      let state = number > index ? "future" : "";
-      if (onPath.has(node)) state = ended ? "on-path winning" : `on-path ${node === current ? "now" : ""}`;
-      node.group.setAttribute("class", `branch ${node.frame.kind} ${state}`);
-    });
+    const current = nodes[ended ? frame.bestNode : index];
+    const path = pathTo(current);
+    const stateOf = ({ node, first }) => {
+      if (!path.includes(node)) return (node ?? first).number > index ? "future" : "";
+      if (ended) return "on-path winning";
+      return node === current ? "on-path now" : "on-path";
+    };
+    // At the root, the fold opens one level down, or there would be no tree to see.
+    const opened = path.length === 1 ? [current, ...current.children.slice(0, 1)] : path;
+    const boxes = folds ? foldedLayout(opened, side) : whole;
+    const groups = new Map([...boxes].reverse().map((box) => [box, drawBox(box, stateOf(box))]));
+    const scrolled = stage.scrollTop;
+    stage.replaceChildren();
+    canvas(stage, across * columns, down * deepest + high + 26, leastScale, folds ? 1 : 1.4).append(...groups.values());
+    stage.scrollTop = scrolled;
+    const now = groups.get(boxes.find((box) => box.node === current)).querySelector("rect");
+    reveal(stage, [now], { top: stage.clientHeight / 2, bottom: 36 });
+
+    const visited = frame.plan ?? path.slice(1, -1).map((node) => node.frame.village);
+    showVillages(visited, frame.village, frame.kind);
+    showBits(visited, frame.village);
     showMemo(index);
-    reveal(stage, [current.box], stage.clientWidth / 3, stage.clientWidth / 3);
   };
 };
