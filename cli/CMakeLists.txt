@@ -2,7 +2,7 @@ add_executable(ration_cli)
 ration_configure(ration_cli .)
 set_target_properties(ration_cli PROPERTIES
   UNITY_BUILD ${RATION_UNITY} OUTPUT_NAME ration RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-target_link_libraries(ration_cli PRIVATE ration_learn)
+target_link_libraries(ration_cli PRIVATE ration_stress)
 
 # Loading the shared C++ library, or relocating the program, takes longer than answering a puzzle.
 include(CheckLinkerFlag)

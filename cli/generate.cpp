@@ -8,6 +8,8 @@
 #include "network/tables.hpp"
 #include "platform/io/files.hpp"
 #include "platform/io/output_file.hpp"
+#include "stress/asking.hpp"
+#include "stress/shape/styles.hpp"
 
 namespace ration::cli {
 namespace {
@@ -34,6 +36,18 @@ void generate_input(Puzzle puzzle, const Request& request, Amount seed) {
       find_kind(kit.kinds, request.text("kind", std::string(kit.kinds.front().name)));
   const auto size = bounded_option(request, {"size", kit.size.least, kit.size.most});
   print(Puzzle::write(kind.generate(seed, size)));
+}
+
+void generate_shaped(Request& request, Amount seed) {
+  if (!request.has("shape")) refuse_option("shape", {"it is missing"});
+  request.forbid({"size"}, {"the others; a shape has its own ranges"});
+  const shape::Shape described = stress::shape_asked(request);
+  std::vector<shape::InputStyle> styles = styles_of(described);
+  std::erase_if(styles, [](const shape::InputStyle& style) { return style.about.empty(); });
+  if (request.has("list")) return print_kinds(styles);
+  Random random(seed);
+  const shape::Style style = find_kind(styles, request.text("kind", "small")).style(random);
+  print(write(described, draw(described, style, random)));
 }
 
 void generate_knapsack(const Request& request, Amount seed) {
@@ -94,11 +108,14 @@ Exit run_generate(Request& request) {
   if (what != "sequence") request.forbid({"share"}, {"`generate sequence`"});
   if (what != "pack" && what != "sequence") request.forbid({"range"}, {"pack or sequence"});
   if (what != "route") request.forbid({"drain", "refills"}, {"`generate route`"});
+  if (what != "shape") request.forbid({"shape"}, {"`generate shape`"});
   const Amount seed = request.read("seed", whole_number_in).value_or(1);
   if (what == "pack") {
     generate_knapsack(request, seed);
   } else if (what == "sequence") {
     generate_sequence(request, seed);
+  } else if (what == "shape") {
+    generate_shaped(request, seed);
   } else if (what == "route") {
     generate_network(request, seed);
   } else {

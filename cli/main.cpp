@@ -21,14 +21,19 @@ constexpr std::array kCommands = std::to_array<Command>({
      "ration explain cramming examples/cramming.in --method fast --lang ko\n"
      "ration explain rain examples/rain.in --html rain.html\n",
      run_explain},
-    {"stress", "Find a small input on which your solution of a puzzle fails",
+    {"stress", "Find a small input on which your solution fails",
      "ration stress rain examples/wrong_rain.py\n"
      "ration stress rain examples/solutions/rain.cpp --duration 1 --save cases\n"
-     "ration stress rain --seed 7 -- python3 examples/wrong_rain.py\n",
+     "ration stress rain --seed 7 -- python3 examples/wrong_rain.py\n"
+     "ration stress --problem examples/best_run examples/best_run/rejected.py\n"
+     "ration stress --reference examples/best_run/correct.py --shape 'N=1..1000; N numbers "
+     "-99..99' "
+     "examples/best_run/rejected.py\n",
      run_stress},
     {"generate", "Print a seeded input",
      "ration generate rain --kind detour --size 6 --seed 3\n"
      "ration generate dungeon --list\n"
+     "ration generate shape --shape 'N=2..9; tree N with 1..100'\n"
      "ration generate pack --kind circle --size 1000 --seed 50 | ration pack\n"
      "ration generate route --size 30 | ration route --battery 60\n",
      run_generate},

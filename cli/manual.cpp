@@ -18,7 +18,7 @@ std::string roff(std::string_view text) {
 std::string first_words(const Command& command) {
   const std::string first = options_of(command.name, kCommandLine).front()->flag();
   if (first == "MODEL") return "pack sequence route";
-  if (first == "WHAT") return "dungeon rain cramming pack sequence route";
+  if (first == "WHAT") return "dungeon rain cramming shape pack sequence route";
   return first == "PUZZLE" ? "dungeon rain cramming" : "";
 }
 

@@ -1,64 +1,68 @@
-// One input fits many mistakes. So the program also runs on inputs that each suspect gets wrong,
-// and on ordinary ones, and a suspect is named only if it predicts nearly all the outputs.
+// One input fits many mistakes, and two mistakes may fail alike on most inputs. So a suspect is
+// named only if it predicts the program's output on inputs that it gets wrong, on inputs that it
+// gets right, and on those that tell it from each other known mistake. The work is counted in runs,
+// not in seconds, so a busy machine gives the same advice.
 #include "stress/failure.hpp"
-
-#include "stress/schedule.hpp"
 
 namespace ration::stress {
 namespace {
 
-constexpr std::size_t kCasesPerSuspect = 4;
-constexpr std::size_t kOrdinaryCases = 16;
-constexpr std::size_t kLeastWrongMatches = 4;
-// Ties may be broken otherwise than in the model of the mistake.
-constexpr double kLeastShareMatched = 0.9;
-constexpr double kDiagnosisSeconds = 3;
+constexpr std::size_t kCasesPerRival = 3;
+constexpr std::size_t kTellingCases = 16;  // Half of them wrong.
+constexpr std::size_t kLeastOfEachSort = 6;
 constexpr std::size_t kLargestDiagnosedBytes = 2000;
+
+bool predicts(const Subject::KnownMistake& suspect, const Trial& trial) {
+  const auto printed = trial.run.succeeded() ? as_number(trial.actual()) : std::nullopt;
+  if (!printed) return false;
+  const auto [output, other_output] = suspect.outputs(trial.given.input);
+  return printed == output || printed == other_output;
+}
+
+std::optional<Diagnosis> put_to_test(std::size_t number, const TrialRunner& runner,
+                                     std::uint64_t seed) {
+  const auto& mistakes = runner.subject.mistakes;
+  const Subject::KnownMistake& suspect = mistakes[number];
+  const std::size_t rivals = mistakes.size() - 1;
+  const std::size_t contrasts = rivals * kCasesPerRival;
+  const std::size_t round = contrasts + kTellingCases;
+  Diagnosis evidence{suspect.key};
+  const auto case_at = [&](std::size_t at, const Abandon& /*abandon*/) {
+    const std::uint64_t own_seed = seed + evidence.inputs + at;
+    return at < contrasts
+               ? suspect.contrasting_case(own_seed, (number + 1 + at % rivals) % mistakes.size())
+               : suspect.telling_case(own_seed, at % 2 == 0);
+  };
+  std::size_t misses = 0;
+  const auto refutes = [&](std::size_t /*at*/, const Trial& trial) {
+    if (!predicts(suspect, trial)) return ++misses > 1 || !trial.run.succeeded();
+    ++(trial.failed() ? evidence.wrong_matches : evidence.right_matches);
+    return false;
+  };
+  // A program may break a tie as neither model does, so one miss earns a second round.
+  do {
+    if (runner.find_first({round, case_at, refutes}) || runner.cancel) return std::nullopt;
+    evidence.inputs += round;
+  } while (misses == 1 && evidence.inputs == round);
+  if (std::min(evidence.wrong_matches, evidence.right_matches) < kLeastOfEachSort)
+    return std::nullopt;
+  return evidence;
+}
 
 }  // namespace
 
-std::optional<Diagnosis> diagnose(const Trial& failure, const Subject& subject,
-                                  const TrialRunner& runner, std::uint64_t seed) {
-  if (failure.verdict() != Verdict::kWrongAnswer || !failure.printed_number() ||
+std::optional<Diagnosis> diagnose(const Trial& failure, const TrialRunner& runner,
+                                  std::uint64_t seed) {
+  if (failure.verdict != Verdict::kWrongAnswer ||
       failure.given.input.size() > kLargestDiagnosedBytes) {
     return std::nullopt;
   }
-  const auto& suspects = subject.mistakes;
-  const Schedule ordinary({}, kinds_with(subject, {KindRole::kSmall}), seed + 1);
-  const std::size_t aimed = suspects.size() * kCasesPerSuspect;
-  const auto case_at = [&](std::size_t number) {
-    return number < aimed ? suspects[number % suspects.size()].telling_case(seed + number)
-                          : ordinary.at(number);
-  };
-  std::vector<Trial> trials;
-  const auto keep = [&](std::size_t /*number*/, const Trial& trial) {
-    trials.push_back(trial);
-    return trial.verdict() == Verdict::kTimeLimit;
-  };
-  if (runner.find_first(
-          {aimed + kOrdinaryCases, case_at, keep, seconds_from_now(kDiagnosisSeconds), true}))
-    return std::nullopt;
-  // A program that always prints the same has not solved it in some mistaken way.
-  const auto is_alike = [&](const Trial& trial) { return trial.actual() == failure.actual(); };
-  if (std::all_of(trials.begin(), trials.end(), is_alike)) return std::nullopt;
-  trials.push_back(failure);
-
-  std::optional<Diagnosis> best;
-  for (const Subject::KnownMistake& suspect : suspects) {
-    Diagnosis diagnosis{suspect.key, 0, trials.size()};
-    std::size_t wrong_matches = 0;
-    for (const Trial& trial : trials) {
-      const auto output = trial.printed_number();
-      if (!output || !suspect.could_give(trial.given.input, *output)) continue;
-      ++diagnosis.matches;
-      wrong_matches += trial.verdict() == Verdict::kWrongAnswer ? 1 : 0;
-    }
-    const bool explains = wrong_matches >= kLeastWrongMatches &&
-                          static_cast<double>(diagnosis.matches) >=
-                              kLeastShareMatched * static_cast<double>(trials.size());
-    if (explains && (!best || diagnosis.matches > best->matches)) best = diagnosis;
+  const auto& mistakes = runner.subject.mistakes;
+  for (std::size_t number = 0; number < mistakes.size(); ++number) {
+    if (!predicts(mistakes[number], failure)) continue;
+    if (auto diagnosis = put_to_test(number, runner, seed)) return diagnosis;
   }
-  return best;
+  return std::nullopt;
 }
 
 }  // namespace ration::stress

@@ -3,7 +3,6 @@
 #include <csignal>
 
 #include "render/json_writer.hpp"
-#include "stress/saved_cases.hpp"
 #include "text/format.hpp"
 #include "text/unicode.hpp"
 
@@ -11,6 +10,11 @@ namespace ration::stress {
 namespace {
 
 constexpr std::size_t kMostShownBytes = 2000;
+constexpr std::size_t kInputLines = 60;
+constexpr std::size_t kSlowInputLines = 5;
+constexpr std::size_t kSlowInputBytes = 60;
+constexpr std::size_t kOutputLines = 12;
+constexpr std::size_t kBytesBeforeDifference = 40;
 constexpr std::size_t kErrorLines = 12;
 constexpr std::size_t kCompilerLines = 30;
 
@@ -50,100 +54,220 @@ std::string shell_word(const std::string& text) {
 
 std::string seconds_text(double seconds) { return formatted("{:.3g}", seconds); }
 
-std::string what_happened(const Outcome& outcome, const Texts& say) {
-  const Run& run = outcome.failure->run;
-  switch (outcome.verdict) {
+std::string what_happened(const Trial& failure, const Texts& say) {
+  const Run& run = failure.run;
+  const RunLimits& limits = failure.limits;
+  const std::string who = blames_helper(failure.verdict) ? failure.helper : say("stress.program");
+  const auto tell = [&](const char* key, const TextArgument& detail) {
+    return say(key, {{"who", who}, detail});
+  };
+  if (failure.verdict == Verdict::kGeneratorFault && !failure.given.origin.empty())
+    return tell("stress.all-refused", {"origin", failure.given.origin});
+  switch (verdict_of(run)) {
     case Verdict::kTimeLimit:
       return run.ending == Run::Ending::kWallLimit
-                 ? say("stress.waited", {{"seconds", seconds_text(outcome.limits.wall_seconds())}})
-                 : say("stress.too-slow", {{"seconds", seconds_text(outcome.limits.cpu_seconds)}});
+                 ? tell("stress.waited", {"seconds", seconds_text(limits.wall_seconds())})
+                 : tell("stress.too-slow", {"seconds", seconds_text(limits.cpu_seconds)});
     case Verdict::kMemoryLimit:
-      return say("stress.too-large", {{"megabytes", outcome.limits.memory_bytes >> 20}});
-    case Verdict::kOutputLimit: return say("stress.too-much-output");
+      return tell("stress.too-large", {"megabytes", limits.memory_bytes >> 20});
+    case Verdict::kOutputLimit:
+      return tell("stress.too-much-output", {"megabytes", limits.output_bytes >> 20});
     case Verdict::kCrash:
       return run.ending == Run::Ending::kSignalled
-                 ? say("stress.signalled", {{"signal", signal_name(run.code)}})
-                 : say("stress.exited", {{"status", run.code}});
-    default: return say("stress.wrong");
+                 ? tell("stress.signalled", {"signal", signal_name(run.code)})
+                 : tell("stress.exited", {"status", run.code});
+    default: return say("stress.wrong", {{"who", who}});
   }
 }
 
-std::string shown_output(const Trial& trial, const Texts& say) {
-  if (trial.actual().empty()) return say("stress.nothing");
-  return trial.printed_number() ? std::string(trial.actual()) : in_quotes(trial.actual());
+std::string story_of(const Outcome& outcome, const Texts& say) {
+  const Trial& failure = *outcome.failure;
+  std::vector<std::string> sentences{what_happened(failure, say)};
+  if (blames_helper(failure.verdict)) sentences.push_back(say("stress.not-yours"));
+  if (failure.verdict == Verdict::kGeneratorFault) return joined(sentences, " ");
+  sentences.push_back(say(
+      "stress.found", {{"run", outcome.runs}, {"origin", outcome.origin}, {"seed", outcome.seed}}));
+  if (outcome.first_bytes > 0) {
+    sentences.push_back(say(
+        "stress.shrunk", {{"before", outcome.first_bytes}, {"after", failure.given.input.size()}}));
+  }
+  return joined(sentences, " ");
 }
 
-void add_explain_command(Document& document, const Outcome& outcome, const Subject& subject,
-                         const Texts& say) {
-  const Case& given = outcome.failure->given;
-  const std::string explain = formatted("ration explain {}", subject.facts.name);
-  if (outcome.saved_path.empty() && given.input.size() > kMostShownBytes) {
-    document.emplace_back(Paragraph{say("stress.explain-unsaved", {{"seed", outcome.seed}})});
+void add_section(Document& document, const std::string& title, std::string_view text) {
+  if (trimmed(text).empty()) return;
+  document.emplace_back(Heading{title, 3});
+  document.emplace_back(Verbatim{std::string(text)});
+}
+
+/// Where two outputs part, in each of them. How they are spaced does not count.
+std::pair<std::size_t, std::size_t> first_difference(std::string_view one, std::string_view other) {
+  const auto next_mark = [](std::string_view text, std::size_t at) {
+    return std::min(text.find_first_not_of(" \t\r\n", at), text.size());
+  };
+  for (std::size_t at = 0, other_at = 0;; ++at, ++other_at) {
+    at = next_mark(one, at);
+    other_at = next_mark(other, other_at);
+    if (at == one.size() || other_at == other.size() || one[at] != other[other_at])
+      return {at, other_at};
+  }
+}
+
+/// A few lines of `text`, from shortly before `at`.
+std::string excerpt_around(std::string_view text, std::size_t at) {
+  std::size_t from = 0;
+  if (first_lines(text, kOutputLines).size() <= std::min(at, text.size() - 1)) {
+    const std::size_t line_start = text.substr(0, at).rfind('\n') + 1;
+    from = std::max(line_start, character_start(text, at - std::min(at, kBytesBeforeDifference)));
+  }
+  const std::string_view shown = first_lines(text.substr(from), kOutputLines);
+  return formatted("{}{}{}", from > 0 ? "...\n" : "", shown,
+                   from + shown.size() < text.size() ? "..." : "");
+}
+
+void add_outputs(Document& document, const Trial& failure, const Texts& say) {
+  const std::string_view expected = *failure.given.expected;
+  const std::string_view actual = failure.actual();
+  if (as_number(expected)) {
+    std::string shown = as_number(actual) ? std::string(actual) : in_quotes(actual);
+    if (actual.empty()) shown = say("stress.nothing");
     document.emplace_back(
-        Verbatim{formatted("{} cases/{}.in", explain, saved_name(subject, given))});
+        TextTable{{{say("stress.expected"), Align::kLeft}, {say("stress.actual"), Align::kLeft}},
+                  {row_of(expected, shown)}});
     return;
   }
+  const auto [in_expected, in_actual] = first_difference(expected, actual);
+  const auto shown = [&](std::string_view text, std::size_t at) {
+    return text.empty() ? say("stress.nothing") : excerpt_around(text, at);
+  };
+  add_section(document, say("stress.expected-output"), shown(expected, in_expected));
+  add_section(document, say("stress.actual-output"), shown(actual, in_actual));
+  const auto line = std::count(actual.begin(), actual.begin() + in_actual, '\n') + 1;
+  if (line > 1 && failure.remark.empty() && failure.run.succeeded())
+    document.emplace_back(Paragraph{say("stress.differs", {{"line", line}})});
+}
+
+std::string cause_of(const Diagnosis& diagnosis, const Texts& say) {
+  return say(formatted("mistake.{}", diagnosis.mistake));
+}
+
+void add_cause(Document& document, const Diagnosis& found, const Texts& say) {
+  std::string cause = cause_of(found, say);
+  if (found.inputs > 0)
+    cause += " " + say("stress.matches", {{"inputs", found.inputs},
+                                          {"wrong", found.wrong_matches},
+                                          {"right", found.right_matches}});
+  document.emplace_back(Heading{say("stress.cause"), 3});
+  document.emplace_back(Paragraph{cause});
+}
+
+void add_explain_command(Document& document, const Outcome& outcome, const Texts& say) {
+  const std::string explain = "ration explain " + outcome.problem_name;
   std::string escaped;
-  for (const char character : given.input)
+  for (const char character : outcome.failure->given.input)
     escaped += character == '\n' ? "\\n" : std::string(1, character);
+  if (outcome.saved_path.empty() && !is_input_shown(*outcome.failure)) return;
   document.emplace_back(Paragraph{say("stress.explain")});
   document.emplace_back(Verbatim{outcome.saved_path.empty()
                                      ? formatted("printf '{}' | {}", escaped, explain)
                                      : explain + " " + shell_word(outcome.saved_path)});
 }
 
-void add_failure(Document& document, const Outcome& outcome, const Subject& subject,
-                 const Texts& say) {
+void add_failure(Document& document, const Outcome& outcome, const Texts& say) {
   const Trial& failure = *outcome.failure;
   const std::string& input = failure.given.input;
-  std::string story = say(
-      "stress.found",
-      {{"run", outcome.runs}, {"origin", outcome.first_failing.origin}, {"seed", outcome.seed}});
-  if (input != outcome.first_failing.input) {
-    story += " " + say("stress.shrunk",
-                       {{"before", outcome.first_failing.input.size()}, {"after", input.size()}});
+  document.emplace_back(Paragraph{story_of(outcome, say)});
+  if (is_input_shown(failure)) add_section(document, say("stress.input"), input);
+  if (!outcome.saved_path.empty()) {
+    document.emplace_back(Paragraph{say("stress.saved", {{"bytes", input.size()}})});
+    document.emplace_back(Verbatim{outcome.saved_path});
   }
-  document.emplace_back(Paragraph{what_happened(outcome, say) + " " + story});
-  document.emplace_back(Heading{say("stress.input"), 3});
-  const bool whole = input.size() <= kMostShownBytes;
-  document.emplace_back(Verbatim{whole ? input : std::string(first_lines(input, 1)) + "..."});
+  if (failure.verdict == Verdict::kTimeLimit) return;
+  if (failure.given.expected && failure.verdict <= Verdict::kReferenceFault)
+    add_outputs(document, failure, say);
+  add_section(document, say("stress.remark"), first_lines(failure.remark, kErrorLines));
+  if (failure.remark.empty() || !blames_helper(failure.verdict))
+    add_section(document, say("stress.errors"), last_lines(failure.run.errors, kErrorLines));
+  if (outcome.diagnosis) add_cause(document, *outcome.diagnosis, say);
+  // A program that has not read the input has nothing to learn from its plan.
+  if (!outcome.plan || (outcome.diagnosis && outcome.diagnosis->inputs == 0)) return;
+  if (is_input_shown(failure)) {
+    document.emplace_back(Heading{say("heading.plan"), 3});
+    append(document, *outcome.plan);
+  }
+  add_explain_command(document, outcome, say);
+}
+
+/// The runs by what they were for, under their names in JSON.
+std::vector<std::pair<std::string_view, std::size_t>> groups_of(const Coverage& covered) {
+  constexpr auto kNames = std::to_array<std::string_view>(
+      {"saved", "given", "edges", "small", "generated", "slow", "large", "edges", "asked"});
+  static_assert(kNames.size() == static_cast<std::size_t>(Stage::kOnRequest) + 1);
+  std::vector<std::pair<std::string_view, std::size_t>> groups;
+  for (const auto& [stage, runs] : covered.runs) {
+    const std::string_view name = kNames[static_cast<std::size_t>(stage)];
+    auto group = std::find_if(groups.begin(), groups.end(),
+                              [&](const auto& earlier) { return earlier.first == name; });
+    if (group == groups.end()) group = groups.emplace(group, name, 0);
+    group->second += runs;
+  }
+  return groups;
+}
+
+void add_coverage(Document& document, const Outcome& outcome, const Texts& say) {
+  const Coverage& covered = outcome.covered;
   document.emplace_back(
-      TextTable{{{say("stress.expected"), Align::kLeft}, {say("stress.actual"), Align::kLeft}},
-                {row_of(failure.given.expected, shown_output(failure, say))}});
-  if (!trimmed(failure.run.errors).empty()) {
-    document.emplace_back(Heading{say("stress.errors"), 3});
-    document.emplace_back(Verbatim{std::string(last_lines(failure.run.errors, kErrorLines))});
-  }
-  if (const auto& found = outcome.diagnosis) {
-    document.emplace_back(Heading{say("stress.cause"), 3});
-    document.emplace_back(
-        Paragraph{say(formatted("mistake.{}", found->mistake)) + " " +
-                  say("stress.matches", {{"matches", found->matches}, {"inputs", found->inputs}})});
-  }
-  document.emplace_back(Heading{say("heading.plan"), 3});
-  append(document, subject.describe_plan(input, say));
-  add_explain_command(document, outcome, subject, say);
+      Paragraph{say(outcome.verdict == Verdict::kPassed ? "stress.passed" : "stress.incomplete",
+                    {{"runs", outcome.runs}, {"seed", outcome.seed}})});
+  Bullets list;
+  for (const auto& [name, runs] : groups_of(covered))
+    list.items.push_back(say(formatted("covered.{}", name), {{"count", runs}}));
+  document.emplace_back(std::move(list));
+  std::vector<std::string> sentences{
+      say("stress.slowest", {{"bytes", covered.largest_bytes},
+                             {"slowest", formatted("{:.3f}", covered.slowest_seconds)},
+                             {"origin", covered.slowest_origin},
+                             {"allowed", seconds_text(outcome.limits.cpu_seconds)}})};
+  if (outcome.kind) sentences.push_back(say("stress.one-kind", {{"kind", *outcome.kind}}));
+  if (outcome.verdict == Verdict::kPassed && !covered.runs.contains(Stage::kSlow))
+    sentences.push_back(say("stress.none-slow"));
+  if (covered.unanswered > 0)
+    sentences.push_back(say("stress.unanswered", {{"count", covered.unanswered}}));
+  document.emplace_back(Paragraph{joined(sentences, " ")});
+}
+
+void write_failure(JsonWriter& json, const Outcome& outcome) {
+  const Trial& failure = *outcome.failure;
+  const Run& run = failure.run;
+  json["origin"].string(outcome.origin);
+  json["stderr"].string(last_lines(run.errors, kErrorLines));
+  if (run.ending == Run::Ending::kSignalled) json["signal"].string(signal_name(run.code));
+  if (run.ending == Run::Ending::kExited) json["exit_status"].amount(run.code);
+  if (!failure.remark.empty()) json["remark"].string(first_lines(failure.remark, kErrorLines));
+  if (blames_helper(failure.verdict)) json["helper"].string(failure.helper);
 }
 
 }  // namespace
 
-Document describe(const Outcome& outcome, const Subject& subject, const Texts& say) {
-  const bool unproven = outcome.cancelled && outcome.verdict == Verdict::kPassed;
+bool is_input_shown(const Trial& failure) {
+  const std::string& input = failure.given.input;
+  const std::size_t lines = failure.verdict == Verdict::kTimeLimit ? kSlowInputLines : kInputLines;
+  return first_lines(input, lines).size() == input.size() &&
+         (failure.verdict != Verdict::kTimeLimit || input.size() <= kSlowInputBytes);
+}
+
+Document describe(const Outcome& outcome, const Texts& say) {
+  const bool unproven = outcome.cancelled && outcome.verdict <= Verdict::kIncomplete;
   Document document{Heading{
       say(unproven ? "verdict.interrupted" : formatted("verdict.{}", to_string(outcome.verdict))),
       1}};
   if (outcome.failure) {
-    add_failure(document, outcome, subject, say);
+    add_failure(document, outcome, say);
   } else if (outcome.verdict == Verdict::kCompileError) {
     document.emplace_back(
         Verbatim{std::string(first_lines(outcome.compiler_message, kCompilerLines))});
-  } else if (outcome.slowest) {
-    document.emplace_back(Paragraph{
-        say("stress.passed", {{"runs", outcome.runs},
-                              {"seed", outcome.seed},
-                              {"slowest", formatted("{:.3f}", outcome.slowest->run.cpu_seconds)},
-                              {"origin", outcome.slowest->given.origin},
-                              {"allowed", seconds_text(outcome.limits.cpu_seconds)}})});
+  } else if (outcome.runs > 0) {
+    add_coverage(document, outcome, say);
   }
   return document;
 }
@@ -151,32 +275,34 @@ Document describe(const Outcome& outcome, const Subject& subject, const Texts& s
 std::string to_json(const Outcome& outcome, const Texts& say) {
   return json_line([&](JsonWriter& json) {
     const auto& failure = outcome.failure;
+    const Coverage& covered = outcome.covered;
     json["verdict"].string(to_string(outcome.verdict));
     if (failure) {
+      const auto& expected = failure->given.expected;
       json["input"].string(failure->given.input);
-      json["expected"].string(std::to_string(failure->given.expected));
-      json["actual"].string(failure->actual().substr(0, kMostShownBytes));
+      expected ? json["expected"].string(*expected) : json["expected"].raw("null");
+      json["actual"].string(
+          failure->actual().substr(0, std::max(kMostShownBytes, 2 * expected.value_or("").size())));
     } else {
       for (const char* key : {"input", "expected", "actual"}) json[key].raw("null");
     }
     json["runs"].raw(std::to_string(outcome.runs));
     json["seed"].raw(std::to_string(outcome.seed));
     json["time_limit"].raw(formatted("{}", outcome.limits.cpu_seconds));
+    json["memory_limit"].raw(std::to_string(outcome.limits.memory_bytes));
+    json["covered"].object([&] {
+      for (const auto& [name, runs] : groups_of(covered)) json[name].raw(std::to_string(runs));
+    });
+    if (covered.unanswered > 0) json["unanswered"].raw(std::to_string(covered.unanswered));
     if (outcome.cancelled) json["interrupted"].flag(true);
-    if (outcome.slowest)
-      json["slowest_seconds"].raw(formatted("{:.6f}", outcome.slowest->run.cpu_seconds));
+    if (!covered.slowest_origin.empty())
+      json["slowest_seconds"].raw(formatted("{:.6f}", covered.slowest_seconds));
     if (outcome.verdict == Verdict::kCompileError)
       json["stderr"].string(first_lines(outcome.compiler_message, kCompilerLines));
-    if (failure) {
-      const Run& run = failure->run;
-      json["origin"].string(outcome.first_failing.origin);
-      json["stderr"].string(last_lines(run.errors, kErrorLines));
-      if (run.ending == Run::Ending::kSignalled) json["signal"].string(signal_name(run.code));
-      if (run.ending == Run::Ending::kExited) json["exit_status"].amount(run.code);
-    }
+    if (failure) write_failure(json, outcome);
     if (outcome.diagnosis) {
       json["mistake"].string(outcome.diagnosis->mistake);
-      json["likely_cause"].string(say(formatted("mistake.{}", outcome.diagnosis->mistake)));
+      json["likely_cause"].string(cause_of(*outcome.diagnosis, say));
     }
     if (!outcome.saved_path.empty()) json["saved"].string(outcome.saved_path);
   });

@@ -5,9 +5,10 @@
 
 namespace ration::stress {
 
-/// Makes the folder if it is missing. A file that is no legal input is skipped, with a note.
-[[nodiscard]] std::vector<Case> load_saved_cases(const std::string& folder, const Subject& subject,
-                                                 Notes& notes);
+/// A kind for each. Makes the folder if it is missing. A file that is no legal input is skipped,
+/// with a note.
+[[nodiscard]] std::vector<Subject::Kind> load_saved_cases(const std::string& folder,
+                                                          const Subject& subject, Notes& notes);
 
 /// The same for the same input.
 [[nodiscard]] std::string saved_name(const Subject& subject, const Case& saved);

@@ -1,5 +1,7 @@
 #include "stress/failure.hpp"
 
+#include <unordered_set>
+
 #include "stress/schedule.hpp"
 
 namespace ration::stress {
@@ -7,69 +9,106 @@ namespace {
 
 // A slow starter such as Java gets the time for about as many runs as a small input needs.
 constexpr double kBaseSeconds = 2;
-constexpr double kRunsAllowedFor = 60;
+constexpr double kRunsAllowedFor = 100;
 constexpr double kMostSeconds = 8;
 constexpr std::size_t kSmallBytes = 80;
-constexpr std::size_t kSmallCasesRetried = 200;
+constexpr std::size_t kSeedsTried = 200;
 
 class Shrinker {
  public:
-  Shrinker(Trial failure, const Subject& subject, const TrialRunner& runner)
-      : failure_(std::move(failure)),
-        subject_(subject),
-        runner_(runner),
-        deadline_(seconds_from_now(
-            std::min(kBaseSeconds + kRunsAllowedFor * failure_.run.wall_seconds, kMostSeconds))) {}
+  Shrinker(Trial failure, const TrialRunner& runner)
+      : failure_(std::move(failure)), runner_(runner) {}
 
   [[nodiscard]] Trial& failure() { return failure_; }
 
+  /// A large input can resist every small change although the fault needs no size. Returns whether
+  /// it found a smaller one.
+  bool try_other_seeds(std::uint64_t seed, Clock::time_point deadline) {
+    const Schedule seeds = small_inputs(runner_.subject, ~seed);
+    const std::size_t count = std::min(kSeedsTried, seeds.size());
+    std::size_t from = 0;
+    while (from < count && wants_other_seeds()) {
+      const auto smaller_case = [&](std::size_t number, const Abandon& abandon) {
+        std::optional<Case> made = seeds.at(from + number, abandon);
+        return made && made->input.size() < failure_.given.input.size() ? made : std::nullopt;
+      };
+      const auto number = replace_by_first(count - from, smaller_case, deadline);
+      if (!number) break;
+      from += *number + 1;
+    }
+    return from > 0;
+  }
+
   // After a success it goes on from the same place in the list: what came before has just failed.
-  void simplify() {
-    for (std::size_t place = 0; Clock::now() < deadline_;) {
-      const auto cases = subject_.simpler(failure_.given.input);
+  void simplify(Clock::time_point deadline) {
+    for (std::size_t place = 0; failure_.given.simpler && Clock::now() < deadline;) {
+      const std::vector<LazyCase> cases = failure_.given.simpler();
       if (place >= cases.size()) place = 0;
-      const auto number = replace_by_first(
-          cases.size(), [&](std::size_t i) { return cases[(place + i) % cases.size()](); });
+      const auto case_at = [&](std::size_t number, const Abandon& /*abandon*/) {
+        return cases[(place + number) % cases.size()]();
+      };
+      const auto number = replace_by_first(cases.size(), case_at, deadline);
       if (!number) return;
       place = (place + *number) % cases.size();
     }
   }
 
-  /// A large input can resist every small change although the fault needs no size.
-  void retry_small_kinds(std::uint64_t seed) {
-    const Schedule small({}, kinds_with(subject_, {KindRole::kSmall}), ~seed);
-    replace_by_first(
-        kSmallCasesRetried, [&](std::size_t number) { return small.at(number); }, kSmallBytes);
+ private:
+  [[nodiscard]] bool wants_other_seeds() const {
+    return !runner_.subject.is_aimed || failure_.given.input.size() > kSmallBytes;
   }
 
- private:
   std::optional<std::size_t> replace_by_first(std::size_t count,
-                                              std::function<Case(std::size_t)> case_at,
-                                              std::size_t most_bytes = SIZE_MAX) {
-    const auto is_wanted = [&](std::size_t /*number*/, const Trial& trial) {
-      return trial.fails_like(failure_) && trial.given.input.size() <= most_bytes;
+                                              const decltype(Batch::case_at)& case_at,
+                                              Clock::time_point deadline) {
+    const std::hash<std::string> hash;
+    const auto untried_case = [&](std::size_t number, const Abandon& abandon) {
+      std::optional<Case> made = case_at(number, abandon);
+      const std::lock_guard lock(mutex_);
+      if (made && in_vain_.contains(hash(made->input))) made.reset();
+      return made;
     };
-    auto found = runner_.find_first({count, std::move(case_at), is_wanted, deadline_, true});
+    const auto is_wanted = [&](std::size_t /*number*/, const Trial& trial) {
+      if (trial.fails_like(failure_)) return true;
+      const std::lock_guard lock(mutex_);
+      in_vain_.insert(hash(trial.given.input));
+      return false;
+    };
+    auto found = runner_.find_first({count, untried_case, is_wanted, deadline, 0, true});
     if (!found) return std::nullopt;
     failure_ = std::move(found->trial);
     return found->number;
   }
 
   Trial failure_;
-  const Subject& subject_;
   const TrialRunner& runner_;
-  Clock::time_point deadline_;
+  std::mutex mutex_;
+  std::unordered_set<std::size_t> in_vain_;
 };
+
+/// Each smaller input that still passes a time limit costs that whole limit, and mostly says less.
+double seconds_to_shrink(const Trial& failure, const Subject& subject, double start_seconds) {
+  if (failure.verdict == Verdict::kGeneratorFault) return 0;
+  if (verdict_of(failure.run) != Verdict::kTimeLimit)
+    return std::min(kBaseSeconds + kRunsAllowedFor * start_seconds, kMostSeconds);
+  if (failure.given.stage >= Stage::kSlow || blames_helper(failure.verdict)) return 0;
+  if (subject.is_aimed) return std::min(kBaseSeconds + 3 * failure.seconds, kMostSeconds);
+  return failure.limits.cpu_seconds < kBaseSeconds / 2 ? kBaseSeconds : 0;
+}
 
 }  // namespace
 
-Trial shrink(Trial failure, const Subject& subject, const TrialRunner& runner, std::uint64_t seed) {
-  if (failure.verdict() == Verdict::kTimeLimit && failure.given.aimed_at_time) return failure;
-  Shrinker shrinker(std::move(failure), subject, runner);
-  shrinker.simplify();
-  if (shrinker.failure().given.input.size() > kSmallBytes) {
-    shrinker.retry_small_kinds(seed);
-    if (shrinker.failure().given.input.size() <= kSmallBytes) shrinker.simplify();
+Trial shrink(Trial failure, const TrialRunner& runner, double start_seconds, std::uint64_t seed) {
+  const double seconds = seconds_to_shrink(failure, runner.subject, start_seconds);
+  const Clock::time_point deadline = seconds_from_now(seconds);
+  Shrinker shrinker(std::move(failure), runner);
+  if (runner.subject.is_aimed) {
+    shrinker.simplify(deadline);
+    if (shrinker.try_other_seeds(seed, deadline)) shrinker.simplify(deadline);
+  } else {  // Guessing at a format works best on an input that is already small.
+    const bool can_guess = shrinker.failure().given.simpler != nullptr;
+    shrinker.try_other_seeds(seed, can_guess ? seconds_from_now(seconds / 3) : deadline);
+    shrinker.simplify(deadline);
   }
   return std::move(shrinker.failure());
 }

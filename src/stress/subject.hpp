@@ -1,37 +1,48 @@
-// A puzzle as the search sees it: inputs are text, so that nothing else here depends on the puzzle.
+// A problem as the search sees it. Inputs and answers are text, so nothing else here knows whether
+// they come from a puzzle, a shape or other people's programs.
 #pragma once
 
-#include "learn/puzzles/test_kit.hpp"
+#include "learn/puzzles/catalog.hpp"
 #include "stress/trial.hpp"
 
 namespace ration::stress {
 
-class Subject {
- public:
+/// A function that runs a helper throws a Ruling if that fails, refuses, or is abandoned.
+struct Subject {
   struct Kind {
-    std::string_view name;
-    KindRole role;
-    std::function<Case(std::uint64_t seed)> make;
+    std::string name;
+    Stage stage;
+    std::size_t per_round;  ///< 0 if it has only one input.
+    std::function<std::optional<Case>(std::uint64_t seed, const Abandon&)> make;
   };
 
   struct KnownMistake {
     std::string_view key;
-    std::function<bool(const std::string& input, Amount output)> could_give;
-    /// A small case that it gets wrong.
-    std::function<Case(std::uint64_t seed)> telling_case;
+    /// What it prints; and what it prints if it breaks ties the other way.
+    std::function<std::pair<Amount, Amount>(const std::string& input)> outputs;
+    /// A small case that it gets wrong, or right.
+    std::function<Case(std::uint64_t seed, bool is_wrong)> telling_case;
+    /// A small case on which it differs from the mistake numbered `rival`.
+    std::function<Case(std::uint64_t seed, std::size_t rival)> contrasting_case;
   };
 
-  explicit Subject(PuzzleId id);
+  std::string name;  ///< It begins the names of saved cases.
+  std::vector<Kind> kinds{};
+  /// False where only a generator knows what makes an input small or slow.
+  bool is_aimed = true;
+  /// A saved input. Throws InputError if it can be seen not to be legal.
+  std::function<Case(const Text&)> read{};
+  /// Validates a case and finds its answer. Empty if cases come with theirs.
+  std::function<void(Case&, const Abandon&)> solve{};
+  /// What is wrong with an output, if anything. Empty if it must be the same as the answer.
+  std::function<std::optional<std::string>(const Case&, const std::string& output, const Abandon&)>
+      check{};
 
-  PuzzleFacts facts{};
-  std::vector<Case> samples;
-  std::vector<Kind> kinds;
-  std::vector<KnownMistake> mistakes;
-  /// Throws InputError unless the text is a legal input.
-  std::function<Case(const Text& text)> read;
-  /// Each is solved only when it is called.
-  std::function<std::vector<std::function<Case()>>(const std::string& input)> simpler;
-  std::function<Document(const std::string& input, const Texts& say)> describe_plan;
+  // Only a puzzle has these.
+  std::vector<KnownMistake> mistakes{};
+  std::function<Document(const std::string& input, const Texts& say)> describe_plan{};
 };
+
+[[nodiscard]] Subject puzzle_subject(PuzzleId id);
 
 }  // namespace ration::stress

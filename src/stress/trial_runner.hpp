@@ -4,7 +4,7 @@
 #include <atomic>
 #include <chrono>
 
-#include "stress/trial.hpp"
+#include "stress/subject.hpp"
 
 namespace ration::stress {
 
@@ -14,10 +14,12 @@ using Clock = std::chrono::steady_clock;
 
 struct Batch {
   std::size_t count;
-  std::function<Case(std::size_t)> case_at;  ///< Called from many threads.
+  /// Called from many threads. It gives nothing for a number that is to be passed over.
+  std::function<std::optional<Case>(std::size_t, const Abandon&)> case_at;
   /// Whether a trial ends the batch. Called for one trial at a time, in no fixed order.
   std::function<bool(std::size_t, const Trial&)> is_wanted;
-  Clock::time_point deadline;        ///< No run starts after it.
+  Clock::time_point deadline = Clock::time_point::max();  ///< No run starts after it,
+  std::size_t required = 0;                               ///< except the first so many.
   bool abandon_at_deadline = false;  ///< Otherwise those under way get their verdict.
 };
 
@@ -27,6 +29,7 @@ struct Found {
 };
 
 struct TrialRunner {
+  const Subject& subject;
   Launcher& launcher;
   Launch launch;
   RunLimits limits;
@@ -35,6 +38,11 @@ struct TrialRunner {
 
   /// The wanted trial with the lowest number.
   [[nodiscard]] std::optional<Found> find_first(const Batch& batch) const;
+
+ private:
+  [[nodiscard]] std::optional<Trial> try_case(const Batch& batch, std::size_t number,
+                                              const Abandon& abandon) const;
+  [[nodiscard]] Ruling judge(Case& given, const Abandon& abandon) const;
 };
 
 }  // namespace ration::stress

@@ -11,7 +11,7 @@
 #include "service/input.hpp"
 #include "service/service.hpp"
 #include "sheet/item_table.hpp"
-#include "stress/program.hpp"
+#include "stress/programs/program.hpp"
 #include "support/inputs.hpp"
 #include "table/archive.hpp"
 #include "table/readers.hpp"

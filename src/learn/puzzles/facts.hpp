@@ -11,6 +11,7 @@ struct PuzzleFacts {
   std::string_view number;  ///< On the Baekjoon online judge.
   std::string_view textbook_method;
   double seconds_allowed;
+  std::size_t megabytes_allowed;
 };
 
 /// An official bound on a number of the input.

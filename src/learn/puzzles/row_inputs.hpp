@@ -31,6 +31,25 @@ class RowInputs {
     return with_budget<Puzzle>(input, best_use<Puzzle>(input));
   }
 
+  static std::vector<Edge<Input>> edge_inputs() {
+    // The dearest comes first and is worth most, so that neither order nor cheapness is a guide.
+    Input three;
+    three.*Shape::kOf = {{9, 4}, {3, 3}, {2, 2}};
+    const Amount all = Shape::use({4, 3, 2});
+    std::vector<Edge<Input>> edges{{"everything-fits", with_budget<Puzzle>(three, all)},
+                                   {"all-but-one-fit", with_budget<Puzzle>(three, all - 1)},
+                                   {"nothing-fits", with_budget<Puzzle>(three, 1)}};
+    const auto alike = [](const std::vector<Amount>& numbers) {
+      Input input{{}, numbers[1]};
+      (input.*Shape::kOf).assign(numbers[0], {numbers[3], numbers[2]});
+      return input;
+    };
+    const auto at_bounds =
+        edges_of<Input>({Shape::kCount, Shape::kBudget, Shape::kNumber, Shape::kNumber}, alike);
+    edges.insert(edges.end(), at_bounds.begin(), at_bounds.end());
+    return edges;
+  }
+
   static std::vector<InputKind<Input>> small_kinds() {
     return {{"exact", "a best plan uses the budget exactly", KindRole::kSmall, 2, 6, exact},
             {"one-short", "the budget is one less than that", KindRole::kSmall, 2, 6, one_short},

@@ -3,6 +3,7 @@
 
 #include "core/random.hpp"
 #include "learn/puzzles/catalog.hpp"
+#include "learn/puzzles/edges.hpp"
 
 namespace ration {
 
@@ -39,10 +40,19 @@ struct Mistake {
   std::function<Amount(const Input&)> other_answer{};
 };
 
+/// An input with its numbers at their bounds.
+template <class Input>
+struct Edge {
+  std::string name;
+  Input input;
+  bool is_large = false;
+};
+
 template <class Input>
 struct TestKit {
   Bound size;
   std::vector<std::string_view> samples;
+  std::vector<Edge<Input>> edges;
   std::vector<InputKind<Input>> kinds;  ///< The most telling first.
   std::vector<Mistake<Input>> mistakes;
   /// A small input on which exactness matters.
@@ -54,6 +64,19 @@ struct TestKit {
 [[nodiscard]] TestKit<Dungeon::Input> test_kit(Dungeon puzzle);
 [[nodiscard]] TestKit<Rain::Input> test_kit(Rain puzzle);
 [[nodiscard]] TestKit<Cramming::Input> test_kit(Cramming puzzle);
+
+/// `make` gets each bound's least or greatest, in all pairs. The first bound is the size.
+template <class Input, class Make>
+std::vector<Edge<Input>> edges_of(const std::vector<Bound>& bounds, Make make) {
+  std::vector<Edge<Input>> edges;
+  for (const std::vector<bool>& is_greatest : edge_patterns(bounds.size())) {
+    std::vector<Amount> numbers;
+    for (std::size_t at = 0; at < bounds.size(); ++at)
+      numbers.push_back(is_greatest[at] ? bounds[at].most : bounds[at].least);
+    edges.push_back({"edge", make(numbers), is_greatest.front()});
+  }
+  return edges;
+}
 
 /// The first of up to `tries` inputs that is `telling`; else the last.
 template <class Make, class Telling>
@@ -94,7 +117,7 @@ const auto& find_kind(const Kinds& kinds, std::string_view name) {
   std::vector<std::string> names;
   for (const auto& kind : kinds) {
     if (kind.name == name) return kind;
-    names.emplace_back(kind.name);
+    if (names.empty() || names.back() != kind.name) names.emplace_back(kind.name);
   }
   refuse_unknown("kind", name, names);
 }

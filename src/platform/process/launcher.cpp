@@ -6,6 +6,8 @@
 
 #include <algorithm>
 #include <csignal>
+#include <filesystem>
+#include <sstream>
 
 #include "platform/io/files.hpp"
 #include "platform/process/process_tree.hpp"
@@ -36,6 +38,14 @@ std::vector<char*> as_c_strings(std::vector<std::string>& texts) {
 
 }  // namespace
 
+bool is_on_path(std::string_view program) {
+  std::istringstream folders{std::string(environment("PATH"))};
+  for (std::string folder; std::getline(folders, folder, ':');) {
+    if (access((std::filesystem::path(folder) / program).c_str(), X_OK) == 0) return true;
+  }
+  return false;
+}
+
 Launcher::Launcher(const Workspace& workspace) : workspace_(workspace) {
   for (const pid_t child : children_of(getpid())) inherited_.insert(child);
   adopt_orphans();
@@ -55,8 +65,7 @@ pid_t Launcher::start(const Launch& launch, Streams streams) {
   posix_spawn_file_actions_adddup2(&actions, streams.input, STDIN_FILENO);
   posix_spawn_file_actions_adddup2(&actions, streams.output, STDOUT_FILENO);
   posix_spawn_file_actions_adddup2(&actions, streams.errors, STDERR_FILENO);
-  if (launch.in_workspace)
-    posix_spawn_file_actions_addchdir_np(&actions, workspace_.folder().c_str());
+  if (!launch.folder.empty()) posix_spawn_file_actions_addchdir_np(&actions, launch.folder.c_str());
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
@@ -70,9 +79,9 @@ pid_t Launcher::start(const Launch& launch, Streams streams) {
   posix_spawn_file_actions_destroy(&actions);
   if (error != 0) {
     errno = error;
-    const std::string advice = error == ENOENT ? "; install it, or check the name" : "";
-    const std::string cause = last_system_error();
-    throw InputError("cannot run \"" + command.front() + "\": " + cause + advice);
+    const std::string cause =
+        error == ENOENT ? "it was not found; install it, or check the name" : last_system_error();
+    throw InputError({command.front()}, "cannot run it: " + cause);
   }
   running_.insert(process);
   return process;

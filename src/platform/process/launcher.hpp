@@ -14,8 +14,10 @@ namespace ration {
 
 struct Launch {
   std::vector<std::string> command;
-  bool in_workspace = false;  ///< Otherwise it runs in the present folder.
+  std::string folder{};  ///< Where it runs; empty for the present one.
 };
+
+[[nodiscard]] bool is_on_path(std::string_view program);
 
 struct Streams {
   int input;

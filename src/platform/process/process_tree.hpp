@@ -12,6 +12,7 @@ namespace ration {
 struct Usage {
   double cpu_seconds = 0;
   std::size_t resident_bytes = 0;
+  bool is_runnable = false;  ///< Some thread runs, or waits only for a processor or the disk.
 };
 
 [[nodiscard]] std::vector<pid_t> children_of(pid_t process);

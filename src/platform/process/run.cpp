@@ -76,7 +76,7 @@ class Runner {
     errors_.writing.reset();
   }
 
-  Run wait(const std::function<bool()>& abandon) {
+  Run wait(const Abandon& abandon) {
     std::optional<Ending> stopped;
     while (!stopped && !has_ended()) {
       wait_for_output();
@@ -85,10 +85,10 @@ class Runner {
     }
     rusage usage{};
     const int status = launcher_.finish(process_, usage);
-    while (run_.output.size() <= kMaxOutputBytes && collect() &&
-           elapsed() < limits_.wall_seconds()) {
+    // A child that got away may go on writing.
+    const double drained_by = elapsed() + limits_.wall_seconds();
+    while (run_.output.size() <= limits_.output_bytes && collect() && elapsed() < drained_by) {
     }
-    run_.wall_seconds = elapsed();
     run_.cpu_seconds =
         std::max(run_.cpu_seconds, seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime));
     run_.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
@@ -127,15 +127,18 @@ class Runner {
   }
 
   std::optional<Ending> broken_limit() {
-    if (run_.output.size() > kMaxOutputBytes) return Ending::kOutputLimit;
+    if (run_.output.size() > limits_.output_bytes) return Ending::kOutputLimit;
     const double now = elapsed();
     if (now < last_look_ + kMillisecondsPerLook * 1e-3) return std::nullopt;
-    last_look_ = now;
     const Usage usage = usage_of_tree(process_);
+    // One that has just ended may have been runnable all along.
+    if (!usage.is_runnable && !has_ended()) slept_seconds_ += now - last_look_;
+    last_look_ = now;
     run_.cpu_seconds = usage.cpu_seconds;
     if (usage.resident_bytes > limits_.memory_bytes) return Ending::kMemoryLimit;
     if (usage.cpu_seconds > limits_.cpu_seconds) return Ending::kCpuLimit;
-    return now > limits_.wall_seconds() ? std::optional(Ending::kWallLimit) : std::nullopt;
+    if (usage.cpu_seconds + slept_seconds_ > limits_.wall_seconds()) return Ending::kWallLimit;
+    return std::nullopt;
   }
 
   [[nodiscard]] Ending final_ending(int status, const rusage& usage) const {
@@ -144,7 +147,7 @@ class Runner {
     getrusage(RUSAGE_SELF, &own);
     if (usage.ru_maxrss > own.ru_maxrss && usage.ru_maxrss * kMaxRssUnit > limits_.memory_bytes)
       return Ending::kMemoryLimit;
-    if (run_.output.size() > kMaxOutputBytes) return Ending::kOutputLimit;
+    if (run_.output.size() > limits_.output_bytes) return Ending::kOutputLimit;
     if (run_.cpu_seconds > limits_.cpu_seconds) return Ending::kCpuLimit;
     return WIFSIGNALED(status) ? Ending::kSignalled : Ending::kExited;
   }
@@ -157,13 +160,14 @@ class Runner {
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   std::chrono::microseconds nap_{20};
   double last_look_ = 0;
+  double slept_seconds_ = 0;
   Run run_;
 };
 
 }  // namespace
 
 Run run_program(Launcher& launcher, const Launch& launch, const std::string& input,
-                const RunLimits& limits, const std::function<bool()>& abandon) {
+                const RunLimits& limits, const Abandon& abandon) {
   return Runner(launcher, launch, input, limits).wait(abandon);
 }
 

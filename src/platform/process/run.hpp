@@ -7,13 +7,15 @@
 
 namespace ration {
 
-inline constexpr std::size_t kMaxOutputBytes = std::size_t{1} << 20;
+/// Asked every few milliseconds whether a run is no longer wanted.
+using Abandon = std::function<bool()>;
 
 struct RunLimits {
   double cpu_seconds;
   std::size_t memory_bytes;
+  std::size_t output_bytes = std::size_t{1} << 20;
 
-  /// For a program that sleeps or waits, and so uses no processor time.
+  /// For a program that sleeps or waits. Time spent queueing for a busy processor does not count.
   [[nodiscard]] double wall_seconds() const { return 2 * cpu_seconds + 1; }
 };
 
@@ -30,16 +32,15 @@ struct Run {
 
   Ending ending = Ending::kExited;
   int code = 0;  ///< The exit status, or the signal.
-  std::string output;
-  std::string errors;  ///< The end of standard error.
+  std::string output{};
+  std::string errors{};  ///< The end of standard error.
   double cpu_seconds = 0;
-  double wall_seconds = 0;
 
   [[nodiscard]] bool succeeded() const { return ending == Ending::kExited && code == 0; }
 };
 
-/// `abandon` is asked every few milliseconds. Throws InputError if the program cannot be started.
+/// Throws InputError if the program cannot be started.
 [[nodiscard]] Run run_program(Launcher& launcher, const Launch& launch, const std::string& input,
-                              const RunLimits& limits, const std::function<bool()>& abandon);
+                              const RunLimits& limits, const Abandon& abandon);
 
 }  // namespace ration

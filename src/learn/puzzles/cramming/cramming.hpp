@@ -14,7 +14,7 @@ struct Cramming {
   using Input = PackProblem;
   using Result = PackResult;
 
-  static constexpr PuzzleFacts kFacts{"cramming", "14728", "table", 2};
+  static constexpr PuzzleFacts kFacts{"cramming", "14728", "table", 2, 256};
   static constexpr Bound kChapters{"N", 1, 100};
   static constexpr Bound kHours{"T", 1, 10'000};
   static constexpr Bound kTime{"time", 1, 1'000};

@@ -31,9 +31,13 @@ PackProblem slow_cramming(Random& random, Amount size) {
 TestKit<Cramming::Input> test_kit(Cramming /*puzzle*/) {
   using Inputs = RowInputs<Cramming>;
   const Mistake<PackProblem> reuse{"reuse", answer_with_reuse};
-  TestKit<PackProblem> kit{Cramming::kChapters,   {"3 310\n50 40\n100 70\n200 150\n"},
-                           Inputs::small_kinds(), row_mistakes<Cramming>(),
-                           Inputs::exact,         RowShrinking<Cramming>::simpler};
+  TestKit<PackProblem> kit{Cramming::kChapters,
+                           {"3 310\n50 40\n100 70\n200 150\n"},
+                           Inputs::edge_inputs(),
+                           Inputs::small_kinds(),
+                           row_mistakes<Cramming>(),
+                           Inputs::exact,
+                           RowShrinking<Cramming>::simpler};
   kit.mistakes.insert(kit.mistakes.end(),
                       {reuse, {"columns-swapped", answer_with_columns_swapped}});
   kit.kinds.insert(kit.kinds.begin() + 2,

@@ -14,7 +14,7 @@ struct Dungeon {
   using Input = SequenceProblem;
   using Result = SequenceResult;
 
-  static constexpr PuzzleFacts kFacts{"dungeon", "25330", "backtracking", 2};
+  static constexpr PuzzleFacts kFacts{"dungeon", "25330", "backtracking", 2, 512};
   static constexpr Bound kVillages{"N", 1, 20};
   static constexpr Bound kHealth{"K", 1, 100'000};
   static constexpr Bound kAttack{"attack", 1, 100'000};

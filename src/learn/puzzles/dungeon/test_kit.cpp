@@ -53,6 +53,7 @@ TestKit<Dungeon::Input> test_kit(Dungeon /*puzzle*/) {
       Dungeon::kVillages,
       {"5 5\n5 3 1 2 4\n10 10 10 10 10\n", "5 100\n1 1 1 1 1\n10 10 10 10 10\n",
        "5 1\n2 2 2 2 2\n2 2 2 2 2\n"},
+      Inputs::edge_inputs(),
       Inputs::small_kinds(),
       row_mistakes<Dungeon>(),
       Inputs::exact,

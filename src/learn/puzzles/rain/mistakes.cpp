@@ -5,6 +5,8 @@
 // defeats any.
 #include "learn/puzzles/rain/test_kit.hpp"
 
+#include <map>
+#include <set>
 #include <tuple>
 
 namespace ration::rain {
@@ -100,6 +102,29 @@ class FaultySearch {
   std::vector<std::vector<Walker>> marks_;
 };
 
+/// Dijkstra's algorithm over the umbrellas, as if only the moves counted.
+Amount answer_marking_moves(const Map& map, bool keeps_ties) {
+  using Arrival = std::tuple<Amount, Node, Amount, Amount>;  // Moves, cell, health, durability.
+  std::set<Arrival> waiting{{0, map.start, map.health, 0}};
+  std::map<Node, Amount> fewest;
+  std::vector<Node> stops = map.umbrellas;
+  stops.push_back(map.exit);
+  while (!waiting.empty()) {
+    const auto [moves, cell, health, durability] = waiting.extract(waiting.begin()).value();
+    if (cell == map.exit) return moves;
+    for (const Node stop : stops) {
+      const Amount distance = map.distance(cell, stop);
+      const Amount left = health - std::max<Amount>(distance - 1 - durability, 0);
+      if (distance == 0 || left <= 0) continue;
+      Amount& mark = fewest.try_emplace(stop, kMaxTotal).first->second;
+      if (moves + distance >= mark + (keeps_ties ? 1 : 0)) continue;
+      mark = moves + distance;
+      waiting.emplace(mark, stop, left, map.durability - 1);
+    }
+  }
+  return -1;
+}
+
 }  // namespace
 
 std::vector<Mistake<Map>> known_mistakes() {
@@ -122,7 +147,9 @@ std::vector<Mistake<Map>> known_mistakes() {
           searching("mark-flag", Slip::kMarkFlag),
           searching("mark-health", Slip::kMarkHealth),
           searching("mark-durability", Slip::kMarkDurability),
-          searching("mark-sum", Slip::kMarkSum)};
+          searching("mark-sum", Slip::kMarkSum),
+          {"mark-moves", [](const Map& map) { return answer_marking_moves(map, true); },
+           [](const Map& map) { return answer_marking_moves(map, false); }}};
 }
 
 }  // namespace ration::rain

@@ -15,7 +15,7 @@ struct Rain {
   using Input = rain::Map;
   using Result = RouteResult;
 
-  static constexpr PuzzleFacts kFacts{"rain", "22944", "backtracking", 1.5};
+  static constexpr PuzzleFacts kFacts{"rain", "22944", "backtracking", 1.5, 1024};
   static constexpr Bound kSize{"N", 4, 500};
   static constexpr Bound kHealth{"H", 1, 10'000};
   static constexpr Bound kDurability{"D", 1, 5'000};

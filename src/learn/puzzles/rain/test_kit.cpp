@@ -110,6 +110,14 @@ Map edge_map(Random& random, Amount size) {
   return map;
 }
 
+/// From corner to corner, with the numbers N, H, D and the count of umbrellas.
+Map map_at_bounds(const std::vector<Amount>& numbers) {
+  Map map{numbers[0], numbers[1], numbers[2]};
+  map.exit = map.cell(map.size - 1, map.size - 1);
+  for (Node cell = 1; cell <= numbers[3]; ++cell) map.umbrellas.push_back(cell);
+  return map;
+}
+
 /// The umbrellas can be taken in any order, and the exit is just out of reach.
 Map slow_map(Random& random, Amount size) {
   Map map{size, 1, random.between(size / 2, size)};
@@ -144,6 +152,8 @@ TestKit<Rain::Input> test_kit(Rain /*puzzle*/) {
       Rain::kSize,
       {"4 10 4\nS..U\n....\n....\n...E\n", "4 2 6\nS..U\n....\n....\n...E\n",
        "4 3 3\nS..U\n....\n....\n...E\n"},
+      edges_of<Map>({Rain::kSize, Rain::kHealth, Rain::kDurability, Rain::kUmbrellas},
+                    map_at_bounds),
       {{"least-health", "the least health that survives", Role::kSmall, 4, 7, least(0)},
        {"one-short", "one health less than that", Role::kSmall, 4, 7, least(1)},
        trap("mark-sum", "a later walker with more health, though less in total, must go on", 6),

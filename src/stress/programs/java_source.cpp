@@ -1,4 +1,4 @@
-#include "stress/program.hpp"
+#include "stress/programs/program.hpp"
 
 #include <algorithm>
 #include <cctype>
