@@ -2,6 +2,7 @@
 #include "console.hpp"
 #include "learn/puzzles/asking.hpp"
 #include "service/input.hpp"
+#include "text/translation.hpp"
 
 namespace ration::cli {
 namespace {
@@ -23,9 +24,9 @@ Exit answer(Puzzle /*puzzle*/, Request& request) {
       print(as_printed(Puzzle::describe_plan(input, result, Texts(language))));
   }
   if (result.stopped_by == StopReason::kNone) return Exit::kAnswered;
-  tell(formatted("stopped by {}: {}", stopper_name(result.stopped_by),
-                 result.objective ? "this is the best so far, not a proven answer"
-                                  : "no plan was found so far"));
+  tell(formatted("stopped by {}: {}", translated(stopper_name(result.stopped_by)),
+                 translated(result.objective ? "this is the best so far, not a proven answer"
+                                             : "no plan was found so far")));
   return Exit::kStopped;
 }
 

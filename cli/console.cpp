@@ -35,7 +35,7 @@ void tell(std::string_view message, std::string_view printable_rest) {
 void tell_notes(Request& request) {
   for (const std::string& note :
        wording_of(std::exchange(request.notes, {}), spelling_for(request))) {
-    tell("note: " + note);
+    tell(formatted("note: {}", note));
   }
 }
 

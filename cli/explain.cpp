@@ -34,7 +34,7 @@ Exit explain_input(Puzzle /*puzzle*/, Request& request) {
   }
   if (options.with_scenes) {
     write_file(page, explain::to_page(walk, say));
-    tell("wrote " + page);
+    tell(formatted("wrote {}", page));
   }
   if (request.has("markdown")) {
     print(to_markdown(walk.document));

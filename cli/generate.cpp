@@ -3,6 +3,7 @@
 #include "generate/networks.hpp"
 #include "generate/pack_classes.hpp"
 #include "generate/sequence_kinds.hpp"
+#include "learn/puzzles/asking.hpp"
 #include "learn/puzzles/test_kit.hpp"
 #include "network/dimacs.hpp"
 #include "network/tables.hpp"
@@ -10,6 +11,7 @@
 #include "platform/io/output_file.hpp"
 #include "stress/asking.hpp"
 #include "stress/shape/styles.hpp"
+#include "text/translation.hpp"
 
 namespace ration::cli {
 namespace {
@@ -23,8 +25,9 @@ std::optional<Amount> bounded_option(const Request& request, const Bound& bound)
 
 template <class Kinds>
 void print_kinds(const Kinds& kinds) {
-  TextTable table{{{"kind", Align::kLeft}, {"what it is", Align::kLeft}}};
-  for (const auto& kind : kinds) table.rows.push_back(row_of(kind.name, kind.about));
+  TextTable table{{{std::string(translated("kind")), Align::kLeft},
+                   {std::string(translated("what it is")), Align::kLeft}}};
+  for (const auto& kind : kinds) table.rows.push_back(row_of(kind.name, translated(kind.about)));
   print(as_printed({table}));
 }
 
@@ -104,6 +107,7 @@ void generate_network(const Request& request, Amount seed) {
 }  // namespace
 
 Exit run_generate(Request& request) {
+  std::ignore = language_asked(request);
   const std::string what = request.text("what");
   if (what != "sequence") request.forbid({"share"}, {"`generate sequence`"});
   if (what != "pack" && what != "sequence") request.forbid({"range"}, {"pack or sequence"});

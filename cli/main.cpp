@@ -2,8 +2,10 @@
 #include <new>
 
 #include "console.hpp"
+#include "learn/texts/texts.hpp"
 #include "manual.hpp"
 #include "render/wording.hpp"
+#include "text/translation.hpp"
 
 namespace ration::cli {
 namespace {
@@ -61,7 +63,19 @@ constexpr std::array kCommands = std::to_array<Command>({
      "ration batch examples/problems.jsonl\n", run_batch},
 });
 
+/// It is needed before the words are parsed, for what is wrong with them.
+Language language_among(std::span<char*> words) {
+  for (std::size_t at = 0; at < words.size() && std::string_view(words[at]) != "--"; ++at) {
+    std::string word = words[at];
+    if (word == "--lang" && at + 1 < words.size()) word.append("=").append(words[at + 1]);
+    if (word == "--lang=ko") return Language::kKorean;
+    if (word == "--lang=en") return Language::kEnglish;
+  }
+  return language_of_locale();
+}
+
 Exit run(const Command& command, std::span<char*> words, bool needs_help) {
+  if (find_option("lang", command.name) != nullptr) give_messages_in(language_among(words));
   Request request(command.name, kCommandLine);
   try {
     if (!needs_help && parse(words, request)) return command.run(request);
@@ -74,15 +88,20 @@ Exit run(const Command& command, std::span<char*> words, bool needs_help) {
   }
 }
 
+Exit show_overview(std::span<char*> words, Exit exit) {
+  give_messages_in(language_among(words));
+  print(overview(kCommands));
+  return exit;
+}
+
 Exit dispatch(std::span<char*> words) {
-  if (words.empty()) {
-    print(overview(kCommands));
-    return Exit::kBadInput;
-  }
+  if (words.empty()) return show_overview(words, Exit::kBadInput);
   const bool needs_help = words.size() > 1 && std::string_view(words.front()) == "help";
   const std::string name = words[needs_help ? 1 : 0];
-  if (name == "--help" || name == "-h" || name == "help" || name == "--version") {
-    print(name == "--version" ? "ration " RATION_VERSION "\n" : overview(kCommands));
+  if (name == "--help" || name == "-h" || name == "help")
+    return show_overview(words, Exit::kAnswered);
+  if (name == "--version") {
+    print("ration " RATION_VERSION "\n");
     return Exit::kAnswered;
   }
   if (name == "--man-page" || name == "--completion") {
@@ -94,6 +113,7 @@ Exit dispatch(std::span<char*> words) {
     if (command.name == name) return run(command, words, needs_help);
     names.emplace_back(command.name);
   }
+  give_messages_in(language_among(words));
   refuse_unknown("command", name, names);
 }
 
@@ -107,12 +127,12 @@ int main(int count, char** words) {
   try {
     return static_cast<int>(ration::cli::dispatch({words + 1, words + count}));
   } catch (const ration::InputError& error) {
-    tell(error.what());
+    tell(ration::wording_of(error, {}));
     return static_cast<int>(Exit::kBadInput);
   } catch (const ration::cli::ReaderLeft&) {
     return static_cast<int>(Exit::kAnswered);
   } catch (const std::bad_alloc&) {
-    tell("there is not enough memory for this input");
+    tell(ration::translated("there is not enough memory for this input"));
     return static_cast<int>(Exit::kStopped);
   } catch (const std::exception& error) {
     tell(std::string("internal error: ") + error.what());

@@ -2,6 +2,7 @@
 
 #include "formats/reader.hpp"
 #include "text/format.hpp"
+#include "text/translation.hpp"
 #include "text/unicode.hpp"
 
 namespace ration::cli {
@@ -42,7 +43,7 @@ std::string help_of(const Option& option, const Command& command) {
   }
   const bool repeats =
       option.type.shape > OptionType::kOne && option.own_flag != "--" && command.name != "sequence";
-  return std::string(option.help) + (repeats ? "; may be repeated" : "");
+  return std::string(translated(option.help)) + (repeats ? "; may be repeated" : "");
 }
 
 }  // namespace
@@ -51,17 +52,19 @@ std::string overview(std::span<const Command> commands) {
   std::string list;
   std::string examples;
   for (const Command& command : commands) {
-    list += formatted("  {:<10}{}\n", command.name, command.summary);
+    list += formatted("  {:<10}{}\n", command.name, translated(command.summary));
     if (command.examples.starts_with(formatted("ration {}", command.name))) {
       examples += "  " + examples_of(command).front() + '\n';
     }
   }
   return formatted(
-      "ration finds the best plan under a budget, and proves it.\n\n"
-      "Usage: ration COMMAND [ARGUMENTS]\n\n{}\nExamples:\n{}\n"
-      "`ration COMMAND --help` lists a command's options. A missing FILE or - is standard input.\n"
-      "Exit status: 0 answered, 1 a fault was found, 2 bad input, 3 stopped by a limit.\n",
-      list, examples);
+      "{}\n\n{}: ration COMMAND [ARGUMENTS]\n\n{}\n{}:\n{}\n{}\n{}\n",
+      translated("ration finds the best plan under a budget, and proves it."), translated("Usage"),
+      list, translated("Examples"), examples,
+      translated("`ration COMMAND --help` lists a command's options. A missing FILE or - is "
+                 "standard input."),
+      translated(
+          "Exit status: 0 answered, 1 a fault was found, 2 bad input, 3 stopped by a limit."));
 }
 
 std::string help_for(const Command& command) {
@@ -73,8 +76,9 @@ std::string help_for(const Command& command) {
     }
     list += formatted("  {:<24} {}\n", term_of(*option), help_of(*option, command));
   }
-  return formatted("{}\n\nUsage: ration {}{} [OPTIONS]\n\n{}\nExamples:\n  {}\n", command.summary,
-                   command.name, positionals, list, joined(examples_of(command), "\n  "));
+  return formatted("{}\n\n{}: ration {}{} [OPTIONS]\n\n{}\n{}:\n  {}\n",
+                   translated(command.summary), translated("Usage"), command.name, positionals,
+                   list, translated("Examples"), joined(examples_of(command), "\n  "));
 }
 
 std::string man_page(std::span<const Command> commands) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "command.hpp"
+#include "text/format.hpp"
 #include "text/unicode.hpp"
 
 namespace ration::cli {
@@ -12,15 +13,16 @@ constexpr int kPositional = 1;
 constexpr int kFirstOption = 256;
 
 [[noreturn]] void refuse_usage(const Request& request, const std::string& cause) {
-  throw InputError(cause + "; see `ration " + request.command + " --help`");
+  throw InputError(formatted("{}; see `ration {} --help`", cause, request.command));
 }
 
 void give(const Option& option, const std::vector<std::string>& words, Request& request) {
   const OptionType::Shape shape = option.type.shape;
-  if (words.empty() && option.is_required) refuse_usage(request, option.flag() + " is missing");
+  if (words.empty() && option.is_required)
+    refuse_usage(request, formatted("{} is missing", option.flag()));
   if (words.empty()) return;
   if (shape == OptionType::kFlag || shape == OptionType::kOne) {
-    if (words.size() > 1) refuse_usage(request, option.flag() + " is given twice");
+    if (words.size() > 1) refuse_usage(request, formatted("{} is given twice", option.flag()));
     const bool is_set = shape == OptionType::kFlag && words.front() == "true";
     return request.set(option, {is_set ? DataType::kBoolean : DataType::kText, words.front()});
   }
@@ -57,7 +59,7 @@ bool parse(std::span<char*> words, Request& request) {
     const std::string flag =
         std::string(words[at]).substr(0, std::string_view(words[at]).find('='));
     if (code == 'h') return false;
-    if (code == ':') refuse_usage(request, in_quotes(flag) + " needs a value");
+    if (code == ':') refuse_usage(request, formatted("{} needs a value", in_quotes(flag)));
     if (code == kPositional) {
       positionals.emplace_back(optarg);
     } else if (code == '?' || flag != options[code - kFirstOption]->flag()) {
@@ -78,7 +80,7 @@ bool parse(std::span<char*> words, Request& request) {
     give(*options[at], given[at], request);
   }
   if (positional != positionals.end())
-    refuse_usage(request, in_quotes(*positional) + " is one argument too many");
+    refuse_usage(request, formatted("{} is one argument too many", in_quotes(*positional)));
   return true;
 }
 

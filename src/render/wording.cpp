@@ -1,6 +1,7 @@
 #include "render/wording.hpp"
 
 #include "text/format.hpp"
+#include "text/translation.hpp"
 
 namespace ration {
 namespace {
@@ -129,8 +130,9 @@ std::vector<std::string> wording_of(const Notes& notes, const Spelling& spelling
 
 std::string wording_of(const InputError& error, const Spelling& spelling) {
   const auto* refusal = dynamic_cast<const Refusal*>(&error);
-  if (refusal == nullptr) return error.what();
-  return InputError(error.position(), spelled(refusal->message, spelling)).what();
+  return InputError(error.position(), refusal == nullptr ? translated_cause(error.cause())
+                                                         : spelled(refusal->message, spelling))
+      .what();
 }
 
 std::string excerpt_below(const InputError& error) {

@@ -38,7 +38,9 @@ Problem problem_asked(Request& request, const std::string& tested) {
   if (request.has("shape"))
     problem.shape = std::make_shared<const shape::Shape>(shape_asked(request));
   const Position place{request.text("problem")};
-  if (!problem.reference) {
+  const auto has_answer = [](const FixedInput& input) { return input.answer.has_value(); };
+  if (!problem.reference &&
+      std::none_of(problem.fixed_inputs.begin(), problem.fixed_inputs.end(), has_answer)) {
     throw Refusal(place, {"this folder has no correct* solution; name one with ",
                           Mention{"reference", "SOURCE"}});
   }

@@ -9,7 +9,7 @@ namespace {
 
 // A slow starter such as Java gets the time for about as many runs as a small input needs.
 constexpr double kBaseSeconds = 2;
-constexpr double kRunsAllowedFor = 100;
+constexpr double kRunsAllowedFor = 150;
 constexpr double kMostSeconds = 8;
 constexpr std::size_t kSmallBytes = 80;
 constexpr std::size_t kSeedsTried = 200;
@@ -90,7 +90,7 @@ class Shrinker {
 double seconds_to_shrink(const Trial& failure, const Subject& subject, double start_seconds) {
   if (failure.verdict == Verdict::kGeneratorFault) return 0;
   if (verdict_of(failure.run) != Verdict::kTimeLimit)
-    return std::min(kBaseSeconds + kRunsAllowedFor * start_seconds, kMostSeconds);
+    return std::clamp(kRunsAllowedFor * start_seconds, kBaseSeconds, kMostSeconds);
   if (failure.given.stage >= Stage::kSlow || blames_helper(failure.verdict)) return 0;
   if (subject.is_aimed) return std::min(kBaseSeconds + 3 * failure.seconds, kMostSeconds);
   return failure.limits.cpu_seconds < kBaseSeconds / 2 ? kBaseSeconds : 0;

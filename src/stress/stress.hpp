@@ -28,7 +28,7 @@ struct Options {
 /// The runs that passed.
 struct Coverage {
   std::map<Stage, std::size_t> runs{};
-  std::size_t unanswered = 0;  ///< The reference was too slow, so any output would do.
+  std::size_t unanswered = 0;  ///< The reference was too slow or missing, so any output would do.
   std::size_t largest_bytes = 0;
   double slowest_seconds = 0;
   std::string slowest_origin{};

@@ -45,13 +45,14 @@ using LazyCase = std::function<std::optional<Case>()>;
 
 struct Case {
   std::string input;
-  /// Nothing while it is not known, and where the reference is too slow.
+  /// Nothing while it is not known, and where the reference is too slow or missing.
   std::optional<std::string> expected{};
   /// Simpler inputs, the boldest first. Repeating it ends. May be empty.
   std::function<std::vector<LazyCase>()> simpler{};
   std::string origin{};  ///< A kind's name, or a file.
   Stage stage = Stage::kSmall;
-  double time_factor = 1;  ///< Above 1 where an accepted solution shows this machine to be slow.
+  bool is_trusted = false;  ///< To be legal, so the validator is spared.
+  double time_factor = 1;   ///< Above 1 where an accepted solution shows this machine to be slow.
 };
 
 /// A run and its verdict. For a helper's fault, the run is the helper's.

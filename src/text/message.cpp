@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "text/format.hpp"
+#include "text/translation.hpp"
 #include "text/unicode.hpp"
 
 namespace ration {
@@ -20,7 +21,7 @@ std::string spelled(const Message& message, const Spelling& spelling) {
     } else if (const auto* quote = std::get_if<Quote>(&part)) {
       words += spelling.quote ? spelling.quote(*quote) : in_quotes(quote->text);
     } else {
-      words += std::get<std::string>(part);
+      words += translated(std::get<std::string>(part));
     }
   }
   return words;
@@ -33,15 +34,16 @@ void refuse_option(std::string_view option, const Message& cause) {
 void require_one_of(const std::vector<std::string>& choices, std::string_view option,
                     std::string_view given) {
   if (std::find(choices.begin(), choices.end(), given) != choices.end()) return;
-  refuse_option(option, {Quote{std::string(given)}, " is not one of " + joined(choices, ", ")});
+  refuse_option(option,
+                {Quote{std::string(given)}, formatted(" is not one of {}", joined(choices, ", "))});
 }
 
 void refuse_unknown(std::string_view what, std::string_view typed,
                     const std::vector<std::string>& names) {
   const std::string near = nearest_name(typed, names);
-  const std::string all = formatted("the {}s are {}", what, joined(names, ", "));
-  throw InputError(formatted("there is no {} {}; {}", what, in_quotes(typed),
-                             near.empty() ? all : "did you mean " + near + "?"));
+  const std::string all = formatted("the {}s are {}", translated(what), joined(names, ", "));
+  throw InputError(formatted("there is no {} {}; {}", translated(what), in_quotes(typed),
+                             near.empty() ? all : formatted("did you mean {}?", near)));
 }
 
 }  // namespace ration

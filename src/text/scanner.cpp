@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "text/format.hpp"
+#include "text/translation.hpp"
 #include "text/unicode.hpp"
 
 namespace ration {
@@ -97,7 +98,8 @@ void Scanner::expect_end(std::string_view cause) { refuse_extra(word(), cause); 
 void Scanner::expect_line_end(std::string_view cause) { refuse_extra(word_on_line(), cause); }
 
 void Scanner::refuse_extra(std::string_view word, std::string_view cause) const {
-  if (!word.empty()) text_.fail(word, formatted("{} is one too many: {}", in_quotes(word), cause));
+  if (!word.empty())
+    text_.fail(word, formatted("{} is one too many: {}", in_quotes(word), translated(cause)));
 }
 
 }  // namespace ration

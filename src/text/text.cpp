@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "text/format.hpp"
+#include "text/translation.hpp"
 #include "text/unicode.hpp"
 
 namespace ration {
@@ -134,7 +135,7 @@ Text decode(std::string name, std::string bytes, const std::string& encoding, No
   if (bytes.starts_with("\x1F\x8B")) bytes = gunzip(name, bytes);
   for (const Signature& format : kOtherFormats) {
     if (bytes.starts_with(format.bytes)) {
-      throw InputError({name}, formatted("this is {}", format.meaning));
+      throw InputError({name}, formatted("this is {}", translated(format.meaning)));
     }
   }
   std::string source_encoding = encoding;
@@ -155,9 +156,10 @@ Text decode(std::string name, std::string bytes, const std::string& encoding, No
     text.fail(content.substr(zero), "this is not a text file: it has a zero byte");
   }
   if (!conversion.complete) {
-    throw Refusal(text.position_of(content.substr(content.size())),
-                  {"the bytes here are not " + source_encoding + "; name the right encoding with ",
-                   Mention{"encoding"}});
+    throw Refusal(
+        text.position_of(content.substr(content.size())),
+        {formatted("the bytes here are not {}; name the right encoding with ", source_encoding),
+         Mention{"encoding"}});
   }
   return text;
 }

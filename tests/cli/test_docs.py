@@ -6,7 +6,7 @@ import subprocess
 import pytest
 from harness import BINARY, ENVIRONMENT, ROOT, ration, release_only
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*sorted(ROOT.glob("README*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 COMMANDS = re.findall(r"^  (\w+)  +[A-Z]", ration("--help").stdout, re.MULTILINE)
 
 

@@ -5,6 +5,7 @@
 
 #include "embedded/texts.hpp"
 #include "platform/io/files.hpp"
+#include "text/translation.hpp"
 #include "text/unicode.hpp"
 
 namespace ration {
@@ -39,6 +40,10 @@ Language language_of_locale() {
 }
 
 std::string_view code_of(Language language) { return language == Language::kKorean ? "ko" : "en"; }
+
+void give_messages_in(Language language) {
+  if (language == Language::kKorean) use_translations(embedded::kKoMessagesTxt);
+}
 
 Texts::Texts(Language language) : language_(language) {
   const bool is_korean = language == Language::kKorean;

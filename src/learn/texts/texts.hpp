@@ -18,6 +18,9 @@ enum class Language { kEnglish, kKorean };
 
 [[nodiscard]] std::string_view code_of(Language language);
 
+/// Errors, notes and help come in this language from now on. Those are in ko_messages.txt.
+void give_messages_in(Language language);
+
 struct TextArgument {
   TextArgument(std::string_view argument_name, std::string_view text)
       : name(argument_name), value(text) {}

@@ -87,7 +87,7 @@ std::string Helpers::generate(const Source& generator, const std::vector<std::st
 }
 
 void Helpers::validate(const Case& given, const Abandon& abandon) const {
-  if (!problem_.validator) return;
+  if (!problem_.validator || given.is_trusted) return;
   Ruling ruling =
       run(*problem_.validator, Verdict::kValidatorFault, {}, given.input, patience_, abandon);
   if (ruling.run.succeeded()) return;
@@ -115,6 +115,7 @@ bool Helpers::is_beyond_reference(Bulk bulk) {
 
 void Helpers::solve(Case& given, const Abandon& abandon) {
   validate(given, abandon);
+  if (!problem_.reference) return;
   const Bulk bulk(given.input);
   const bool may_give_up = problem_.shape && !problem_.is_reference_timely &&
                            (bulk.words > kMostTinyWords || bulk.longest > kLongestTinyWord);
@@ -165,7 +166,7 @@ std::optional<std::string> Helpers::objection(const Case& given, const std::stri
 std::optional<std::string> Helpers::check(const Case& given, const std::string& output,
                                           const Abandon& abandon) const {
   std::optional<std::string> wrong = objection(given, output, abandon);
-  if (!wrong) return wrong;
+  if (!wrong || !problem_.reference) return wrong;
   if (auto own = objection(given, *given.expected, abandon)) {
     throw Ruling{Verdict::kReferenceFault,
                  {.output = *given.expected},

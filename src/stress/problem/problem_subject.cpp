@@ -8,6 +8,8 @@ namespace {
 // Enough for a common fault to show before the slow inputs take their seconds.
 constexpr std::size_t kSeedsPerRound = 16;
 constexpr std::uint64_t kGeneratorSeeds = 1'000'000'000;  // Any language reads these as an int.
+// A folder's own inputs are legal by its format, and a validator takes seconds on a large one.
+constexpr std::size_t kMostValidatedBytes = 1 << 16;
 
 using SharedHelpers = std::shared_ptr<Helpers>;
 
@@ -22,6 +24,7 @@ Subject::Kind fixed_kind(const FixedInput& fixed, const SharedHelpers& helpers) 
             Case made = case_of(
                 fixed.generator ? helpers->generate(*fixed.generator, {}, abandon) : fixed.input,
                 helpers->problem());
+            made.is_trusted = made.input.size() > kMostValidatedBytes;
             if (fixed.answer) made.expected = without_trailing_space(*fixed.answer);
             return made;
           }};

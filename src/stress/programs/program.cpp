@@ -74,6 +74,8 @@ class ProgramBuilder {
                     source.starts_with('-') ? "./" + source : source,
                     "-lm"};
     for (const std::string& folder : order_.include_folders) command.push_back("-I" + folder);
+    // Most of testlib.h goes unused, and need not be compiled.
+    if (order_.is_untimed) command.emplace_back("-fwhole-program");
     command.emplace_back();
     std::optional<std::string> first_error;
     for (const std::string& standard : split_at(' ', order_.source.language->standards)) {
