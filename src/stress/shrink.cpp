@@ -7,11 +7,14 @@
 namespace ration::stress {
 namespace {
 
+using Knowledge = Subject::Knowledge;
+
 // A slow starter such as Java gets the time for about as many runs as a small input needs.
 constexpr double kBaseSeconds = 2;
 constexpr double kRunsAllowedFor = 150;
 constexpr double kMostSeconds = 8;
 constexpr std::size_t kSmallBytes = 80;
+constexpr std::size_t kLargeBytes = 2000;
 constexpr std::size_t kSeedsTried = 200;
 
 class Shrinker {
@@ -55,7 +58,8 @@ class Shrinker {
 
  private:
   [[nodiscard]] bool wants_other_seeds() const {
-    return !runner_.subject.is_aimed || failure_.given.input.size() > kSmallBytes;
+    return runner_.subject.knowledge == Knowledge::kNone ||
+           failure_.given.input.size() > kSmallBytes;
   }
 
   std::optional<std::size_t> replace_by_first(std::size_t count,
@@ -86,30 +90,35 @@ class Shrinker {
   std::unordered_set<std::size_t> in_vain_;
 };
 
-/// Each smaller input that still passes a time limit costs that whole limit, and mostly says less.
-double seconds_to_shrink(const Trial& failure, const Subject& subject, double start_seconds) {
+double seconds_to_shrink(const Trial& failure, Knowledge knowledge, double start_seconds) {
   if (failure.verdict == Verdict::kGeneratorFault) return 0;
-  if (verdict_of(failure.run) != Verdict::kTimeLimit)
-    return std::clamp(kRunsAllowedFor * start_seconds, kBaseSeconds, kMostSeconds);
-  if (failure.given.stage >= Stage::kSlow || blames_helper(failure.verdict)) return 0;
-  if (subject.is_aimed) return std::min(kBaseSeconds + 3 * failure.seconds, kMostSeconds);
-  return failure.limits.cpu_seconds < kBaseSeconds / 2 ? kBaseSeconds : 0;
+  // Each smaller input that still passes a time limit costs that whole limit, and mostly says less.
+  if (verdict_of(failure.run) == Verdict::kTimeLimit) {
+    if (failure.given.stage >= Stage::kSlow || blames_helper(failure.verdict)) return 0;
+    if (knowledge != Knowledge::kNone)
+      return std::min(kBaseSeconds + 3 * failure.seconds, kMostSeconds);
+    return failure.limits.cpu_seconds < kBaseSeconds / 2 ? kBaseSeconds : 0;
+  }
+  // A shape's largest inputs take long to come down. Guesses at a format soon stop paying.
+  if (knowledge == Knowledge::kShape) return kMostSeconds;
+  return std::clamp(kRunsAllowedFor * start_seconds, kBaseSeconds,
+                    knowledge == Knowledge::kNone ? kMostSeconds / 2 : kMostSeconds);
 }
 
 }  // namespace
 
 Trial shrink(Trial failure, const TrialRunner& runner, double start_seconds, std::uint64_t seed) {
-  const double seconds = seconds_to_shrink(failure, runner.subject, start_seconds);
+  const Knowledge knowledge = runner.subject.knowledge;
+  const double seconds = seconds_to_shrink(failure, knowledge, start_seconds);
   const Clock::time_point deadline = seconds_from_now(seconds);
+  const bool can_simplify = failure.given.simpler != nullptr;
+  const bool seeds_first =
+      knowledge == Knowledge::kNone || failure.given.input.size() > kLargeBytes;
   Shrinker shrinker(std::move(failure), runner);
-  if (runner.subject.is_aimed) {
-    shrinker.simplify(deadline);
-    if (shrinker.try_other_seeds(seed, deadline)) shrinker.simplify(deadline);
-  } else {  // Guessing at a format works best on an input that is already small.
-    const bool can_guess = shrinker.failure().given.simpler != nullptr;
-    shrinker.try_other_seeds(seed, can_guess ? seconds_from_now(seconds / 3) : deadline);
-    shrinker.simplify(deadline);
-  }
+  if (seeds_first)
+    shrinker.try_other_seeds(seed, can_simplify ? seconds_from_now(seconds / 3) : deadline);
+  shrinker.simplify(deadline);
+  if (!seeds_first && shrinker.try_other_seeds(seed, deadline)) shrinker.simplify(deadline);
   return std::move(shrinker.failure());
 }
 

@@ -9,6 +9,9 @@ namespace ration::stress {
 
 /// A function that runs a helper throws a Ruling if that fails, refuses, or is abandoned.
 struct Subject {
+  /// How much is known of the inputs.
+  enum class Knowledge { kPuzzle, kShape, kNone };
+
   struct Kind {
     std::string name;
     Stage stage;
@@ -28,8 +31,7 @@ struct Subject {
 
   std::string name;  ///< It begins the names of saved cases.
   std::vector<Kind> kinds{};
-  /// False where only a generator knows what makes an input small or slow.
-  bool is_aimed = true;
+  Knowledge knowledge = Knowledge::kPuzzle;
   /// A saved input. Throws InputError if it can be seen not to be legal.
   std::function<Case(const Text&)> read{};
   /// Validates a case and finds its answer. Empty if cases come with theirs.

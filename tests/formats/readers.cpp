@@ -12,6 +12,8 @@
 #include "service/service.hpp"
 #include "sheet/item_table.hpp"
 #include "stress/programs/program.hpp"
+#include "stress/shape/shrinking.hpp"
+#include "stress/shape/styles.hpp"
 #include "support/inputs.hpp"
 #include "table/archive.hpp"
 #include "table/readers.hpp"
@@ -100,6 +102,26 @@ void read_as_puzzle(const std::string& bytes) {
   });
 }
 
+/// Its small inputs are drawn, and simplified once.
+void read_as_shape(const std::string& bytes) {
+  constexpr std::size_t kMostValues = 2000;
+  const shape::Shape parsed = shape::parse(text_of(bytes));
+  Random random(bytes.size());
+  for (const shape::InputStyle& style : styles_of(parsed)) {
+    if (style.stage != stress::Stage::kSmall) continue;
+    const shape::Values drawn = draw(parsed, style.style(random), random, kMostValues);
+    std::ignore = write(parsed, drawn);
+    const std::vector<shape::Edit> edits = simplifications(parsed, drawn);
+    shape::Values wish = drawn;
+    edits[random.next() % edits.size()](wish);
+    try {
+      std::ignore = write(parsed, conform(parsed, wish, kMostValues));
+    } catch (const shape::NoInput&) {
+      continue;
+    }
+  }
+}
+
 void read_as_batch(const std::string& bytes) {
   const std::atomic<bool> give_up_soon = true;
   Request request("", kJson);
@@ -139,7 +161,7 @@ const std::map<std::string, void (*)(const std::string&)>& readers() {
       {"knapsacks", read_as_knapsacks}, {"network", read_as_network},
       {"trips", read_as_trips},         {"result", read_as_result},
       {"puzzle", read_as_puzzle},       {"batch", read_as_batch},
-      {"rules", read_as_rules}};
+      {"rules", read_as_rules},         {"shape", read_as_shape}};
   return all;
 }
 

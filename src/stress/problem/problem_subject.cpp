@@ -48,7 +48,7 @@ Subject problem_subject(const Problem& problem, std::span<const Program> helpers
                         Launcher& launcher) {
   const auto shared = std::make_shared<Helpers>(problem, helpers, launcher);
   Subject subject{problem.name};
-  subject.is_aimed = problem.shape != nullptr;
+  subject.knowledge = problem.shape ? Subject::Knowledge::kShape : Subject::Knowledge::kNone;
   if (problem.shape) subject.kinds = shape_kinds(problem.shape);
   for (const FixedInput& fixed : shared->problem().fixed_inputs)
     subject.kinds.push_back(fixed_kind(fixed, shared));

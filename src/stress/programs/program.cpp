@@ -185,7 +185,9 @@ std::vector<Program> build_programs(const std::vector<BuildOrder>& orders, Launc
   std::vector<Program> programs;
   for (const BuildOrder& order : orders) {
     const std::string folder = launcher.workspace().file(std::to_string(programs.size()));
-    programs.push_back({{{}, folder}, read_file(order.source.path)});
+    Program& program = programs.emplace_back();
+    program.launch.folder = folder;
+    program.code = read_file(order.source.path);
     if (const std::string tool = order.source.missing_tool(); !tool.empty()) {
       throw InputError({order.source.path},
                        formatted("it needs {}, which is not installed or not on the PATH", tool));

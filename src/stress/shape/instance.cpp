@@ -244,12 +244,12 @@ Values draw(const Shape& shape, const Style& style, Random& random, std::size_t 
   }
 }
 
-Values conform(const Shape& shape, const Values& wish) {
+Values conform(const Shape& shape, const Values& wish, std::size_t most_values) {
   const Style plainest{[](const Part&, Amount least, Amount most, Random&) {
     return std::clamp<Amount>(0, least, most);
   }};
   Random random(0);
-  return Builder(shape, plainest, random, kMostValues).block(shape.parts, &wish);
+  return Builder(shape, plainest, random, most_values).block(shape.parts, &wish);
 }
 
 }  // namespace ration::shape

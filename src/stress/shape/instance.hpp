@@ -42,7 +42,8 @@ struct NoInput : InputError {
                           std::size_t most_values = kMostValues);
 
 /// The legal input that is nearest to `wish`, whatever was done to that. Throws NoInput.
-[[nodiscard]] Values conform(const Shape& shape, const Values& wish);
+[[nodiscard]] Values conform(const Shape& shape, const Values& wish,
+                             std::size_t most_values = kMostValues);
 
 [[nodiscard]] std::string write(const Shape& shape, const Values& values);
 

@@ -277,6 +277,7 @@ class Parser {
       return part.kind == Part::kNumber && graph.count.is_variable(part.id);
     });
     if (stated == block.end()) return;
+    stated->counts_edges = true;
     for (const std::size_t id : graph.extent.variables()) {
       if (id >= stated->id) return;
     }

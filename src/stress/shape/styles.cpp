@@ -27,16 +27,22 @@ Amount extreme(Amount least, Amount most, Random& random) {
   return random.one_in(2) ? least + step : most - step;
 }
 
+/// With no more edges than vertices, a small graph would seldom have two ways anywhere.
+Amount small_size(const Part& part, Amount least, Amount most, Amount room, Random& random) {
+  return near_zero(least, most, part.counts_edges ? 3 * room : room, random);
+}
+
 Style with_room(const Shape& shape, Amount size_room, Amount number_room) {
   return {[=, &shape](const Part& part, Amount least, Amount most, Random& random) {
-    return near_zero(least, most, shape.is_size[part.id] ? size_room : number_room, random);
+    return shape.is_size[part.id] ? small_size(part, least, most, size_room, random)
+                                  : near_zero(least, most, number_room, random);
   }};
 }
 
 /// Each part has its own habit for the whole input, so that many great numbers come together.
 Style wide(const Shape& shape, std::uint64_t habits) {
   return {[=, &shape](const Part& part, Amount least, Amount most, Random& random) {
-    if (shape.is_size[part.id]) return near_zero(least, most, 5, random);
+    if (shape.is_size[part.id]) return small_size(part, least, most, 5, random);
     switch (Random(habits + part.id).next() % 5) {
       case 0: return uniform(least, most, random);
       case 1: return near_zero(least, most, Amount{1} << random.between(1, 62), random);
