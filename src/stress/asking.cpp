@@ -3,7 +3,9 @@
 #include <filesystem>
 #include <random>
 
+#include "platform/io/files.hpp"
 #include "service/input.hpp"
+#include "stress/saved_cases.hpp"
 #include "stress/shape/styles.hpp"
 
 namespace ration::stress {
@@ -48,6 +50,13 @@ Problem problem_asked(Request& request, const std::string& tested) {
     throw Refusal(place, {"there are no inputs to try; give ", Mention{"shape", "TEXT"}, " or ",
                           Mention{"generator", "SOURCE"}});
   }
+  // What is legal depends on the shape or the generator, so cases saved under another are not used.
+  if (!request.has("problem")) {
+    const std::string inputs =
+        problem.shape ? problem.shape->text : read_file(problem.generators[0].path);
+    problem.name = "case" + fingerprint_of(inputs).substr(0, 4);
+  }
+  problem.limits.seconds = request.read("time_limit", seconds_in).value_or(problem.limits.seconds);
   find_includes(request, problem);
   return problem;
 }

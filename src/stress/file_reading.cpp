@@ -9,6 +9,8 @@
 namespace ration::stress {
 namespace {
 
+constexpr std::size_t kRunsEachWay = 5;
+
 bool misses_a_file(std::string_view errors) {
   const auto signs = {"FileNotFoundError", "FileNotFoundException", "NoSuchFileException",
                       "ENOENT: no such file", "kind: NotFound"};
@@ -32,14 +34,16 @@ bool reads_a_file(const Trial& failure, const TrialRunner& runner, std::string_v
   const std::string_view name = file_named_in(code);
   if (name.empty() || failure.verdict == Verdict::kTimeLimit) return false;
   const std::string path = std::filesystem::path(runner.launch.folder) / name;
+  // Several runs each way, since a program may fail only at times.
+  const auto always = [&](bool fails) {
+    return !runner.find_first(
+        {kRunsEachWay, [&](std::size_t, const Abandon&) { return failure.given; },
+         [&](std::size_t, const Trial& trial) { return trial.failed() != fails; }});
+  };
   write_file(path, failure.given.input);
-  const bool is_cured =
-      runner
-          .find_first({1, [&](std::size_t, const Abandon&) { return failure.given; },
-                       [](std::size_t, const Trial& trial) { return !trial.failed(); }})
-          .has_value();
+  const bool is_cured = always(false);
   std::filesystem::remove(path);
-  return is_cured;
+  return is_cured && always(true) && !runner.cancel;
 }
 
 }  // namespace ration::stress

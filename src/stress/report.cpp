@@ -227,7 +227,7 @@ void add_coverage(Document& document, const Outcome& outcome, const Texts& say) 
       say("stress.slowest", {{"bytes", covered.largest_bytes},
                              {"slowest", formatted("{:.3f}", covered.slowest_seconds)},
                              {"origin", covered.slowest_origin},
-                             {"allowed", seconds_text(outcome.limits.cpu_seconds)}})};
+                             {"allowed", seconds_text(covered.slowest_allowed)}})};
   if (outcome.kind) sentences.push_back(say("stress.one-kind", {{"kind", *outcome.kind}}));
   if (outcome.verdict == Verdict::kPassed && !covered.runs.contains(Stage::kSlow))
     sentences.push_back(say("stress.none-slow"));

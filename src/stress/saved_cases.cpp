@@ -53,8 +53,12 @@ std::vector<Subject::Kind> load_saved_cases(const std::string& folder, const Sub
     throw InputError({folder}, "cannot keep cases there: " + error.code().message());
   }
   std::vector<Subject::Kind> cases;
+  std::size_t others = 0;
   for (const fs::path& path : paths) {
-    if (is_of_other_problem(path.stem(), subject)) continue;
+    if (is_of_other_problem(path.stem(), subject)) {
+      ++others;
+      continue;
+    }
     try {
       cases.push_back({path, Stage::kSaved, 0,
                        [loaded = load_case(path, subject, notes)](std::uint64_t, const Abandon&) {
@@ -64,18 +68,20 @@ std::vector<Subject::Kind> load_saved_cases(const std::string& folder, const Sub
       notes.push_back({formatted("skipped {}", wording_of(error, {}))});
     }
   }
+  if (others > 0)
+    notes.push_back(
+        {formatted("saved cases of another problem, shape or generator were skipped: {}", others)});
   return cases;
 }
 
-std::string saved_name(const Subject& subject, const Case& saved) {
+std::string fingerprint_of(std::string_view text) {
   std::uint64_t hash = 0xCBF29CE484222325U;  // FNV-1a.
-  for (const char byte : saved.input)
-    hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3U;
-  return formatted("{}-{:0{}x}", subject.name, hash >> (64 - 4 * kHashDigits), kHashDigits);
+  for (const char byte : text) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3U;
+  return formatted("{:0{}x}", hash >> (64 - 4 * kHashDigits), kHashDigits);
 }
 
 std::string save_case(const std::string& folder, const Subject& subject, const Case& saved) {
-  const std::string stem = fs::path(folder) / saved_name(subject, saved);
+  const std::string stem = fs::path(folder) / (subject.name + "-" + fingerprint_of(saved.input));
   if (saved.expected)
     write_file(stem + ".out", *saved.expected + '\n');  // First, so no input lacks it.
   write_file(stem + ".in", saved.input);

@@ -10,8 +10,8 @@ namespace ration::stress {
 [[nodiscard]] std::vector<Subject::Kind> load_saved_cases(const std::string& folder,
                                                           const Subject& subject, Notes& notes);
 
-/// The same for the same input.
-[[nodiscard]] std::string saved_name(const Subject& subject, const Case& saved);
+/// A few hexadecimal digits, the same for the same text.
+[[nodiscard]] std::string fingerprint_of(std::string_view text);
 
 /// Returns the path of the input. Throws InputError.
 std::string save_case(const std::string& folder, const Subject& subject, const Case& saved);

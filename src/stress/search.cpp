@@ -15,8 +15,8 @@ class Search {
     const auto ends_search = [&](std::size_t number, const Trial& trial) {
       result_.quickest_seconds = std::min(result_.quickest_seconds, trial.seconds);
       if (trial.failed()) return true;
-      if (trial.given.stage == Stage::kSlow && number < schedule.opening_size()) ++slow_tried_;
       if (trial.verdict == Verdict::kSkipped) return count_refusal(number, trial);
+      if (trial.given.stage == Stage::kSlow && number < schedule.opening_size()) ++slow_tried_;
       count_pass(number, trial);
       on_run(passed_.size());
       return false;
@@ -35,7 +35,7 @@ class Search {
       ++result_.runs;
       result_.failure = std::move(found->trial);
     } else if (result_.first_refused && !has_legal_drawn_ && !runner.cancel &&
-               (result_.runs == 0 || schedule.size() == SIZE_MAX)) {
+               (has_refused_drawn_ || result_.runs == 0)) {
       result_.failure = std::exchange(result_.first_refused, std::nullopt);
       result_.failure->verdict = Verdict::kGeneratorFault;
     }
@@ -48,6 +48,7 @@ class Search {
       first_refused_number_ = number;
       result_.first_refused = trial;
     }
+    has_refused_drawn_ |= trial.given.stage > Stage::kSample;
     return ++result_.refused >= kMostRefusedInARow && !has_legal_drawn_;
   }
 
@@ -60,6 +61,7 @@ class Search {
     covered.largest_bytes = std::max(covered.largest_bytes, given.input.size());
     if (trial.run.cpu_seconds < covered.slowest_seconds) return;
     covered.slowest_seconds = trial.run.cpu_seconds;
+    covered.slowest_allowed = trial.limits.cpu_seconds;
     covered.slowest_origin = given.origin;
   }
 
@@ -68,6 +70,7 @@ class Search {
   std::size_t slow_tried_ = 0;
   std::size_t first_refused_number_ = SIZE_MAX;
   bool has_legal_drawn_ = false;
+  bool has_refused_drawn_ = false;
 };
 
 }  // namespace

@@ -31,6 +31,7 @@ struct Coverage {
   std::size_t unanswered = 0;  ///< The reference was too slow or missing, so any output would do.
   std::size_t largest_bytes = 0;
   double slowest_seconds = 0;
+  double slowest_allowed = 0;
   std::string slowest_origin{};
 };
 

@@ -183,6 +183,18 @@ TEST(Shape, EachTwoNumbersTakeAllFourPairsOfBounds) {
   EXPECT_EQ(pairs.size(), 10 * 4);
 }
 
+TEST(Shape, ASizeRisesUntilALaterRangeHasRoom) {
+  for (const stress::Case& made : cases_of("N=1..2000 K=1000..N; N numbers 1..1", 2))
+    EXPECT_GE(std::stoi(made.input), 1000);
+}
+
+TEST(Shape, TheLargestInputUsesUpItsTotals) {
+  const auto cases =
+      cases_of("T=9; T times { N=2..500 total 500 M=1..500 total 500; connected graph N M }", 0);
+  const std::string& falling = cases.back().input;
+  EXPECT_EQ(std::count(falling.begin(), falling.end(), '\n'), 1 + 9 + 500);
+}
+
 TEST(Shape, SpacesTellASignFromASubtraction) {
   EXPECT_EQ(cases_of("N = 5 .. 5 N-1 N - 2 -3 -2^2 7/-2 min(1, N) 2e3", 1)[0].input,
             "5 4 3 -3 -4 -4 1 2000\n");

@@ -70,6 +70,25 @@ def test_a_brute_force_may_be_too_slow_for_the_large_inputs(stress):
     assert (found["verdict"], found["expected"]) == ("crash", None)
 
 
+@release_only
+def test_a_reference_that_answers_nothing_is_at_fault(stress):
+    found = stress(SUM, "--shape", "100..999", reference="while True: pass", status=2)
+    assert found["verdict"] == "reference-fault"
+
+
+def test_a_saved_case_does_not_leave_its_shape(stress, tmp_path):
+    options = ("--shape", "3 numbers 10..99", "--save", tmp_path / "cases")
+    for _ in range(2):
+        found = stress("print(0)", *options, reference="print(1)", validator="pass")
+        assert found["input"] == "10 10 10\n"
+
+
+def test_slow_inputs_that_the_validator_refuses_have_not_run(stress):
+    options = ("--shape", "N=1..999; N numbers 0..9", "--runs", 9)
+    found = stress(SUM, *options, reference=SUM, validator="assert int(input()) < 99", status=0)
+    assert found["verdict"] == "incomplete"
+
+
 def test_without_a_validator_only_other_seeds_are_tried(stress):
     found = stress("print(-1)", reference=SUM, generator=LISTS.replace("LEAST", "20"))
     assert found["input"].split()[0] in ("20", "21", "22")
@@ -142,9 +161,10 @@ def test_a_saved_case_is_tried_first_and_only_for_its_problem(stress, tmp_path):
     options = ("--shape", "N=1..9; N numbers 0..9", "--save", tmp_path / "cases")
     wrong = READ + "print(sum(numbers[:3]))"
     first = stress(wrong, *options, reference=SUM)
-    (tmp_path / "cases/1000-000000000000.in").write_text("of another problem\n")
+    stress("print(0)", "--shape", "1..9", "--save", tmp_path / "cases", reference="print(1)")
     again = stress(wrong, *options, reference=SUM)
     assert (again["runs"], again["origin"]) == (1, first["saved"])
+    assert "were skipped: 1" in again["notes"]
 
 
 @pytest.fixture
@@ -161,6 +181,7 @@ def test_a_folder_gives_the_limits_the_inputs_and_the_reference(folder):
     (folder / "singlegen_long.py").write_text("print(500); print(*[1] * 500)")
     (folder / "singlegen_long.py.out").write_text("500\n")
     (folder / "testcase_1.txt").write_bytes(b"\xef\xbb\xbf1\r\n-5")
+    (folder / "correct_other.rb").write_text("")
     found = in_folder(folder, "correct.py", status=0)
     assert found["covered"] == {"given": 2, "generated": 16, "slow": 1}
     assert (found["time_limit"], found["memory_limit"]) == (5, 288 << 20)

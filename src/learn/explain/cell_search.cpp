@@ -7,18 +7,6 @@
 namespace ration::explain {
 namespace {
 
-bool seems_as_good(const CellWalker& earlier, const CellWalker& later, VisitedMark mark) {
-  switch (mark) {
-    case VisitedMark::kFlag: return true;
-    case VisitedMark::kHealth: return earlier.health >= later.health;
-    case VisitedMark::kDurability: return earlier.durability >= later.durability;
-    case VisitedMark::kSum:
-      return earlier.health + earlier.durability >= later.health + later.durability;
-    case VisitedMark::kBoth: break;
-  }
-  return earlier.health >= later.health && earlier.durability >= later.durability;
-}
-
 std::vector<Node> cells_around(Node cell, const rain::Map& map) {
   constexpr std::array<std::pair<Amount, Amount>, 4> kWays{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
   std::vector<Node> cells;

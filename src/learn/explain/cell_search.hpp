@@ -3,10 +3,11 @@
 #pragma once
 
 #include "learn/puzzles/rain/map.hpp"
+#include "learn/puzzles/rain/visited_mark.hpp"
 
 namespace ration::explain {
 
-enum class VisitedMark { kFlag, kHealth, kDurability, kSum, kBoth };
+using rain::VisitedMark;
 
 /// A walker on the last cell of its path, after the rain there.
 struct CellWalker {

@@ -23,6 +23,8 @@ namespace {
 using Ending = Run::Ending;
 
 constexpr int kMillisecondsPerLook = 10;
+// A run that is stuck on a disk looks as if it only waited for its turn.
+constexpr double kMostSlowdown = 50;
 constexpr std::size_t kMostErrorBytes = 1 << 16;
 #ifdef __APPLE__
 constexpr std::size_t kMaxRssUnit = 1;
@@ -137,7 +139,8 @@ class Runner {
     run_.cpu_seconds = usage.cpu_seconds;
     if (usage.resident_bytes > limits_.memory_bytes) return Ending::kMemoryLimit;
     if (usage.cpu_seconds > limits_.cpu_seconds) return Ending::kCpuLimit;
-    if (usage.cpu_seconds + slept_seconds_ > limits_.wall_seconds()) return Ending::kWallLimit;
+    if (std::max(usage.cpu_seconds + slept_seconds_, now / kMostSlowdown) > limits_.wall_seconds())
+      return Ending::kWallLimit;
     return std::nullopt;
   }
 

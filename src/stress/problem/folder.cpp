@@ -4,6 +4,7 @@
 #include "platform/io/files.hpp"
 #include "stress/problem/metadata.hpp"
 #include "stress/problem/problem.hpp"
+#include "text/format.hpp"
 
 namespace ration::stress {
 namespace {
@@ -48,7 +49,12 @@ class FolderReader {
       if (name.ends_with(".out") || name.ends_with('~') || name.starts_with('.') ||
           name.starts_with("rejected"))
         continue;
-      if (name.starts_with("correct")) {
+      const bool is_program = name.starts_with("correct") || name.starts_with("generator") ||
+                              name.starts_with("singlegen");
+      if (is_program && !metadata_.languages.contains(name) &&
+          language_by_ending(name) == nullptr) {
+        notes_.push_back({formatted("{} was skipped: its language is not known", name)});
+      } else if (name.starts_with("correct")) {
         references.push_back(source(name));
       } else if (name == "checker.cpp") {
         problem_.checker = source(name);
@@ -99,6 +105,8 @@ class FolderReader {
         references.begin(), references.end(),
         [&](const Source& a, const Source& b) { return drawbacks(a) < drawbacks(b); });
     if (best == references.end()) return;
+    if (is_same_file(best->path, tested))
+      notes_.push_back({"the folder has no other solution, so this one is its own reference"});
     problem_.reference = *best;
     problem_.is_reference_timely = true;
   }

@@ -166,7 +166,7 @@ class Guesser {
     const auto vertex = [=](const Line& line, std::size_t word) {
       const Amount number =
           line.size() == 2 || line.size() == 3 ? as_number(line[word]).value_or(0) : 0;
-      return number <= size ? number : 0;
+      return number >= 1 && number <= size ? number : 0;
     };
     const auto kept =
         std::remove_if(lines.begin() + count.line + 1, lines.end(), [&](const Line& line) {

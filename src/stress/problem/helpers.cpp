@@ -14,9 +14,9 @@ constexpr std::size_t kHelperBytes = std::size_t{4} << 30;
 constexpr double kLeastPatience = 10;
 // A brute force is the usual reference beside a shape, and cannot answer its large inputs.
 constexpr double kLeastPatienceOnLarge = 3;
+constexpr double kPatienceAfterGivingUp = 0.4;
 constexpr std::size_t kMostTinyWords = 20;
 constexpr std::size_t kLongestTinyWord = 2;
-constexpr std::size_t kManyWords = 1000;
 // A program is not too slow while it needs less than this many times an accepted solution's time.
 constexpr double kRoomOverAccepted = 2;
 
@@ -24,6 +24,16 @@ constexpr double kRoomOverAccepted = 2;
 bool is_rejection(const Run& run) {
   return run.ending == Run::Ending::kExited &&
          (run.code == 1 || run.code == 2 || run.code == 4 || run.code == 8);
+}
+
+/// A few short words, which even a brute force must answer.
+bool is_tiny(std::string_view rest) {
+  for (std::size_t words = 0; !rest.empty(); ++words) {
+    if (words == kMostTinyWords ||
+        take_before(rest.find_first_of(" \n"), rest).size() > kLongestTinyWord)
+      return false;
+  }
+  return true;
 }
 
 std::string remark_of(const Run& run) { return std::string(trimmed(run.errors + run.output)); }
@@ -97,42 +107,25 @@ void Helpers::validate(const Case& given, const Abandon& abandon) const {
   throw Ruling(std::move(ruling));
 }
 
-Helpers::Bulk::Bulk(std::string_view input) {
-  std::size_t length = 0;
-  for (const char byte : input) {
-    length = byte == ' ' || byte == '\n' ? 0 : length + 1;
-    words += length == 1 ? 1 : 0;
-    longest = std::max(longest, length);
-  }
-}
-
-bool Helpers::is_beyond_reference(Bulk bulk) {
-  const std::lock_guard lock(mutex_);
-  return std::any_of(too_hard_.begin(), too_hard_.end(), [&](Bulk hard) {
-    return bulk.words >= hard.words && (bulk.longest >= hard.longest || hard.words > kManyWords);
-  });
-}
-
 void Helpers::solve(Case& given, const Abandon& abandon) {
   validate(given, abandon);
   if (!problem_.reference) return;
-  const Bulk bulk(given.input);
-  const bool may_give_up = problem_.shape && !problem_.is_reference_timely &&
-                           (bulk.words > kMostTinyWords || bulk.longest > kLongestTinyWord);
-  if (may_give_up && is_beyond_reference(bulk)) return;
   const Source& reference = *problem_.reference;
   const double allowed = reference.language->allowance.seconds(problem_.limits.seconds);
-  Ruling ruling = run(reference, Verdict::kReferenceFault, {}, given.input,
-                      may_give_up ? std::max(kLeastPatienceOnLarge, problem_.limits.seconds)
-                                  : std::max(patience_, 2 * allowed),
-                      abandon);
+  const bool may_give_up = problem_.shape && !problem_.is_reference_timely && !is_tiny(given.input);
+  double seconds = std::max(patience_, 2 * allowed);
+  if (may_give_up)
+    seconds = has_given_up_ ? kPatienceAfterGivingUp
+                            : std::max(kLeastPatienceOnLarge, problem_.limits.seconds);
+  Ruling ruling = run(reference, Verdict::kReferenceFault, {}, given.input, seconds, abandon);
   const Verdict verdict = verdict_of(ruling.run);
-  if (may_give_up && (verdict == Verdict::kTimeLimit || verdict == Verdict::kMemoryLimit)) {
-    const std::lock_guard lock(mutex_);
-    too_hard_.push_back(bulk);
+  const bool is_too_hard = verdict == Verdict::kTimeLimit || verdict == Verdict::kMemoryLimit;
+  if (may_give_up && is_too_hard && has_answered_) {
+    has_given_up_ = true;
     return;
   }
   if (verdict != Verdict::kPassed) throw Ruling(std::move(ruling));
+  has_answered_ = true;
   if (problem_.is_reference_timely)
     given.time_factor = std::max(1.0, kRoomOverAccepted * ruling.run.cpu_seconds / allowed);
   if (!given.expected) {

@@ -25,28 +25,20 @@ class Helpers {
                                                  const Abandon& abandon) const;
 
  private:
-  /// Roughly what makes an input hard: how many words it has, and how long the longest is.
-  struct Bulk {
-    explicit Bulk(std::string_view input);
-    std::size_t words = 0;
-    std::size_t longest = 0;
-  };
-
   [[nodiscard]] Ruling run(const Source& source, Verdict blame,
                            const std::vector<std::string>& arguments, const std::string& input,
                            double seconds, const Abandon& abandon) const;
   void validate(const Case& given, const Abandon& abandon) const;
   [[nodiscard]] std::optional<std::string> objection(const Case& given, const std::string& output,
                                                      const Abandon& abandon) const;
-  [[nodiscard]] bool is_beyond_reference(Bulk bulk);
 
   Problem problem_;
   std::map<std::string, Launch> launches_;
   Launcher& launcher_;
   double patience_;
   mutable std::atomic<std::size_t> checks_ = 0;
-  std::mutex mutex_;
-  std::vector<Bulk> too_hard_;
+  std::atomic<bool> has_answered_ = false;
+  std::atomic<bool> has_given_up_ = false;
 };
 
 }  // namespace ration::stress

@@ -28,7 +28,7 @@ struct FixedInput {
 };
 
 struct Problem {
-  std::string name = "case";
+  std::string name{};
   JudgeLimits limits{};
   std::optional<Source> reference{};
   /// The reference is known to keep the time limit, so its time tells how slow this machine is.

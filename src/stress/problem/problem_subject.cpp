@@ -15,7 +15,9 @@ using SharedHelpers = std::shared_ptr<Helpers>;
 
 Case case_of(std::string input, const Problem& problem) {
   if (!input.empty() && input.back() != '\n') input += '\n';
-  return problem.validator ? guessing_case(std::move(input)) : Case{std::move(input)};
+  // A guess might leave a shape, whose validator need not repeat its ranges.
+  return problem.validator && !problem.shape ? guessing_case(std::move(input))
+                                             : Case{std::move(input)};
 }
 
 Subject::Kind fixed_kind(const FixedInput& fixed, const SharedHelpers& helpers) {

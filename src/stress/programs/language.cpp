@@ -42,18 +42,16 @@ const ProgrammingLanguage& language_tagged(std::string_view tag) {
   refuse_unknown("language", tag, tags);
 }
 
-const ProgrammingLanguage& language_of(const std::string& path) {
+}  // namespace
+
+const ProgrammingLanguage* language_by_ending(const std::string& path) {
   const std::string ending = folded(std::filesystem::path(path).extension().string());
   for (const ProgrammingLanguage& language : kLanguages) {
     const std::vector<std::string> endings = split_at(' ', language.endings);
-    if (std::find(endings.begin(), endings.end(), ending) != endings.end()) return language;
+    if (std::find(endings.begin(), endings.end(), ending) != endings.end()) return &language;
   }
-  throw InputError({path},
-                   "a source ends in .c, .cpp, .java, .py, .js, .kt, .rs, .go or .cs; to test "
-                   "anything else, write -- COMMAND... in place of the source");
+  return nullptr;
 }
-
-}  // namespace
 
 std::vector<std::string> split_at(char mark, std::string_view text) {
   std::vector<std::string> parts;
@@ -62,7 +60,13 @@ std::vector<std::string> split_at(char mark, std::string_view text) {
 }
 
 Source::Source(std::string file, std::string_view tag)
-    : path(std::move(file)), language(tag.empty() ? &language_of(path) : &language_tagged(tag)) {}
+    : path(std::move(file)),
+      language(tag.empty() ? language_by_ending(path) : &language_tagged(tag)) {
+  if (language != nullptr) return;
+  throw InputError({path},
+                   "a source ends in .c, .cpp, .java, .py, .js, .kt, .rs, .go or .cs; to test "
+                   "anything else, write -- COMMAND... in place of the source");
+}
 
 std::string Source::missing_tool() const {
   for (const std::string& tool : split_at(' ', language->tools)) {

@@ -28,6 +28,9 @@ struct ProgrammingLanguage {
   std::string_view standards{};  ///< Of C or C++, tried in turn.
 };
 
+/// Null if the ending is not known.
+[[nodiscard]] const ProgrammingLanguage* language_by_ending(const std::string& path);
+
 struct Source {
   /// The language goes by `tag`, or else by the file's ending. Throws InputError.
   explicit Source(std::string file, std::string_view tag = "");

@@ -14,6 +14,9 @@ namespace {
 
 constexpr Amount kMostAttempts = 40;
 
+/// By ones at first, to stay near the picks, and then by leaps.
+Amount nudge_for(Amount attempt) { return attempt + (Amount{1} << attempt) / 256; }
+
 /// A part that other picks in its row might allow.
 struct EmptyRange : NoInput {
   using NoInput::NoInput;
@@ -43,6 +46,7 @@ class Builder {
         random_(random),
         most_values_(most_values),
         variables_(shape.is_size.size()),
+        least_values_(shape.is_size.size()),
         sums_(shape.is_size.size()) {}
 
   Values block(const Block& parts, const Values* wish) {
@@ -102,8 +106,10 @@ class Builder {
     spend(part, 1);
     const Amount least = evaluate(part, part.range.least);
     Amount most = evaluate(part, part.range.most);
+    least_values_[part.id] = part.range.least.value(least_values_).value_or(least);
     if (part.total) {
-      const Wide left = evaluate(part, *part.total) - sums_[part.id] - Wide{least} * rows_to_come_;
+      const Wide left = evaluate(part, *part.total) - sums_[part.id] -
+                        Wide{std::min(least, least_values_[part.id])} * rows_to_come_;
       most = static_cast<Amount>(std::clamp<Wide>(left, INT64_MIN, most));
     }
     value.number = within(part, least, most, wish == nullptr ? nullptr : &wish->number);
@@ -208,7 +214,7 @@ class Builder {
         return row;
       } catch (const EmptyRange& empty) {
         if (attempt == kMostAttempts) throw NoInput(empty);  // Outer rows need not try again.
-        nudge = attempt;
+        nudge = nudge_for(attempt);
       }
     }
   }
@@ -224,6 +230,7 @@ class Builder {
   std::size_t most_values_;
   Wide spent_ = 0;
   std::vector<Amount> variables_;
+  std::vector<Amount> least_values_;  // What each number is if all before it are least.
   std::vector<Wide> sums_;
   Amount rows_to_come_ = 0;
 };
@@ -233,7 +240,7 @@ class Builder {
 Values draw(const Shape& shape, const Style& style, Random& random, std::size_t most_values) {
   for (Amount attempt = 0;; ++attempt) {
     Builder builder(shape, style, random, most_values);
-    builder.nudge = attempt;
+    builder.nudge = nudge_for(attempt);
     try {
       return builder.block(shape.parts, nullptr);
     } catch (const TooLarge&) {

@@ -8,7 +8,9 @@ namespace {
 
 class Parser {
  public:
-  explicit Parser(const Text& text) : cursor_(text), bounds_(cursor_) {}
+  explicit Parser(const Text& text) : cursor_(text), bounds_(cursor_) {
+    shape_.text = text.content;
+  }
 
   Shape whole() {
     shape_.parts = lines();
@@ -215,9 +217,8 @@ class Parser {
                            std::isalnum(written[at]) != 0 && written[at] < written[at + 2];
       const char first = written[at];
       if (is_span) at += 2;
-      for (int letter = first; letter <= written[at]; ++letter) {
-        if (all.find(static_cast<char>(letter)) == std::string::npos)
-          all += static_cast<char>(letter);
+      for (char letter = first; letter <= written[at]; ++letter) {
+        if (all.find(letter) == std::string::npos) all += letter;
       }
     }
     return all;

@@ -39,6 +39,7 @@ struct Part {
 };
 
 struct Shape {
+  std::string text;
   Block parts;
   std::vector<bool> is_size;        ///< By id: a count depends on it.
   std::vector<std::size_t> ranged;  ///< The ids of the parts that have two bounds.

@@ -9,10 +9,16 @@
 #include <set>
 #include <tuple>
 
+#include "learn/puzzles/rain/visited_mark.hpp"
+
 namespace ration::rain {
 namespace {
 
-enum class Slip { kWetExit, kDryStart, kMarkFlag, kMarkHealth, kMarkDurability, kMarkSum };
+struct Slip {
+  VisitedMark mark = VisitedMark::kBoth;
+  bool is_exit_wet = false;
+  bool is_start_dry = false;
+};
 
 class FaultySearch {
  public:
@@ -45,14 +51,8 @@ class FaultySearch {
   }
 
   [[nodiscard]] bool seems_to_dominate(const Walker& rival, const Walker& walker) const {
-    switch (slip_) {
-      case Slip::kMarkFlag: return true;
-      case Slip::kMarkHealth: return rival.health >= walker.health;
-      case Slip::kMarkDurability: return rival.durability >= walker.durability;
-      case Slip::kMarkSum:
-        return rival.health + rival.durability >= walker.health + walker.durability;
-      default: return truly_dominates(rival, walker);
-    }
+    return slip_.mark == VisitedMark::kBoth ? truly_dominates(rival, walker)
+                                            : seems_as_good(rival, walker, slip_.mark);
   }
 
   std::vector<Walker> mark_undominated(std::vector<Walker> walkers) {
@@ -85,9 +85,8 @@ class FaultySearch {
       if (std::min(row, column) < 0 || std::max(row, column) >= map_.size) continue;
       Walker walker{map_.cell(row, column), from.health, from.durability};
       if (map_.umbrella_at(walker.cell)) walker.durability = map_.durability;
-      const bool dry = walker.cell == map_.exit
-                           ? slip_ != Slip::kWetExit
-                           : walker.cell == map_.start && slip_ == Slip::kDryStart;
+      const bool dry = walker.cell == map_.exit ? !slip_.is_exit_wet
+                                                : walker.cell == map_.start && slip_.is_start_dry;
       if (!dry) --(walker.durability > 0 ? walker.durability : walker.health);
       if (walker.health == 0) continue;
       if (walker.cell == map_.exit) return true;
@@ -140,14 +139,14 @@ std::vector<Mistake<Map>> known_mistakes() {
       return right_answer<Rain>(changed);
     };
   };
-  return {searching("wet-exit", Slip::kWetExit),
-          searching("dry-start", Slip::kDryStart),
+  return {searching("wet-exit", {.is_exit_wet = true}),
+          searching("dry-start", {.is_start_dry = true}),
           {"long-umbrella", with_one_more(&Map::durability)},
           {"zero-health", with_one_more(&Map::health)},
-          searching("mark-flag", Slip::kMarkFlag),
-          searching("mark-health", Slip::kMarkHealth),
-          searching("mark-durability", Slip::kMarkDurability),
-          searching("mark-sum", Slip::kMarkSum),
+          searching("mark-flag", {VisitedMark::kFlag}),
+          searching("mark-health", {VisitedMark::kHealth}),
+          searching("mark-durability", {VisitedMark::kDurability}),
+          searching("mark-sum", {VisitedMark::kSum}),
           {"mark-moves", [](const Map& map) { return answer_marking_moves(map, true); },
            [](const Map& map) { return answer_marking_moves(map, false); }}};
 }
