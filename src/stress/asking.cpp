@@ -80,11 +80,11 @@ void read_search_options(const Request& request, Options& options) {
 }  // namespace
 
 shape::Shape shape_asked(Request& request) {
+  const std::string text = request.text("shape");
   std::error_code ignored;
-  shape::Shape described =
-      shape::parse(std::filesystem::is_regular_file(request.text("shape"), ignored)
-                       ? read_text(request, "shape")
-                       : decode("shape", request.text("shape"), "", request.notes));
+  const bool is_file = text.ends_with(".txt") || std::filesystem::is_regular_file(text, ignored);
+  shape::Shape described = shape::parse(is_file ? read_text(request, "shape")
+                                                : decode("shape", text, "", request.notes));
   require_inputs(described);
   return described;
 }

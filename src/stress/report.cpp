@@ -76,8 +76,10 @@ std::string what_happened(const Trial& failure, const Texts& say) {
       return run.ending == Run::Ending::kSignalled
                  ? tell("stress.signalled", {"signal", signal_name(run.code)})
                  : tell("stress.exited", {"status", run.code});
-    default: return say("stress.wrong", {{"who", who}});
+    default: break;
   }
+  const bool is_own = blames_helper(failure.verdict) && failure.actual() == failure.given.expected;
+  return say(is_own ? "stress.own-refused" : "stress.wrong", {{"who", who}});
 }
 
 std::string story_of(const Outcome& outcome, const Texts& say) {
@@ -177,7 +179,10 @@ void add_failure(Document& document, const Outcome& outcome, const Texts& say) {
   const Trial& failure = *outcome.failure;
   const std::string& input = failure.given.input;
   document.emplace_back(Paragraph{story_of(outcome, say)});
-  if (is_input_shown(failure)) add_section(document, say("stress.input"), input);
+  if (is_input_shown(failure))
+    add_section(document,
+                say(blames_helper(failure.verdict) ? "stress.helper-input" : "stress.input"),
+                input);
   if (!outcome.saved_path.empty()) {
     document.emplace_back(Paragraph{say("stress.saved", {{"bytes", input.size()}})});
     document.emplace_back(Verbatim{outcome.saved_path});
@@ -223,6 +228,8 @@ void add_coverage(Document& document, const Outcome& outcome, const Texts& say) 
   for (const auto& [name, runs] : groups_of(covered))
     list.items.push_back(say(formatted("covered.{}", name), {{"count", runs}}));
   document.emplace_back(std::move(list));
+  if (covered.unanswered > 0)
+    document.emplace_back(Paragraph{say("stress.unanswered", {{"count", covered.unanswered}})});
   std::vector<std::string> sentences{
       say("stress.slowest", {{"bytes", covered.largest_bytes},
                              {"slowest", formatted("{:.3f}", covered.slowest_seconds)},
@@ -231,8 +238,9 @@ void add_coverage(Document& document, const Outcome& outcome, const Texts& say) 
   if (outcome.kind) sentences.push_back(say("stress.one-kind", {{"kind", *outcome.kind}}));
   if (outcome.verdict == Verdict::kPassed && !covered.runs.contains(Stage::kSlow))
     sentences.push_back(say("stress.none-slow"));
-  if (covered.unanswered > 0)
-    sentences.push_back(say("stress.unanswered", {{"count", covered.unanswered}}));
+  if (covered.runs.contains(Stage::kGenerated) && covered.runs.at(Stage::kGenerated) > 1 &&
+      !covered.generated_varied)
+    sentences.push_back(say("stress.all-alike"));
   document.emplace_back(Paragraph{joined(sentences, " ")});
 }
 

@@ -58,6 +58,10 @@ class Search {
     passed_.emplace_back(number, given.stage);
     has_legal_drawn_ |= given.stage > Stage::kSample;
     covered.unanswered += given.expected ? 0 : 1;
+    if (given.stage == Stage::kGenerated) {
+      if (!first_generated_) first_generated_ = given.input;
+      covered.generated_varied |= given.input != first_generated_;
+    }
     covered.largest_bytes = std::max(covered.largest_bytes, given.input.size());
     if (trial.run.cpu_seconds < covered.slowest_seconds) return;
     covered.slowest_seconds = trial.run.cpu_seconds;
@@ -67,6 +71,7 @@ class Search {
 
   SearchResult result_{.quickest_seconds = 1e9};
   std::vector<std::pair<std::size_t, Stage>> passed_;
+  std::optional<std::string> first_generated_;
   std::size_t slow_tried_ = 0;
   std::size_t first_refused_number_ = SIZE_MAX;
   bool has_legal_drawn_ = false;

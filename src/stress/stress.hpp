@@ -29,6 +29,7 @@ struct Options {
 struct Coverage {
   std::map<Stage, std::size_t> runs{};
   std::size_t unanswered = 0;  ///< The reference was too slow or missing, so any output would do.
+  bool generated_varied = false;
   std::size_t largest_bytes = 0;
   double slowest_seconds = 0;
   double slowest_allowed = 0;

@@ -121,6 +121,14 @@ TEST(Shape, ListsAreDistinctSortedOrPermutations) {
                     });
 }
 
+TEST(Shape, ALongNumberHasNoZeroInFront) {
+  expect_only_legal("1..100 digits", [](JudgeInput& in) {
+    const std::string digits = in.word();
+    in.require(digits.size() <= 100 && (digits == "0" || digits.front() != '0'));
+    in.end_line();
+  });
+}
+
 TEST(Shape, AGridHasEachMarkOnce) {
   expect_only_legal(R"(R=1..9 C=1..12; grid R C ".#" with "SE")", [](JudgeInput& in) {
     const Amount rows = in.number(1, 9);
@@ -203,7 +211,10 @@ TEST(Shape, SpacesTellASignFromASubtraction) {
 TEST(Shape, AnErrorHasItsPlaceAndCause) {
   const std::vector<std::pair<std::string, std::string>> faults{
       {"", ":1:1: the shape is empty"},
-      {"N=1..5\nN lines of K", ":2:12: K is not a word of a shape"},
+      {"N=1..5\nN lines of K", ":2:12: K is not known here; a number needs its range"},
+      {"N=1..5; n numbers 1..9", "did you mean N?"},
+      {"3 number 1..9", "did you mean numbers?"},
+      {"3 numbers distinct", "distinct cannot stand here"},
       {"N=1..100,000", ":1:6: a comma after a digit"},
       {"N=0.5..2", ":1:3: a shape has only whole numbers"},
       {"1<=N<=9", ":1:2: expected a number"},

@@ -117,6 +117,7 @@ def test_an_illegal_input_is_never_held_against_a_program(stress):
         ("reference", "1 / 0", "reference-fault"),
         ("generator", "1 / 0", "generator-fault"),
         ("checker", "exit(3)", "checker-fault"),
+        ("checker", "1 / 0", "checker-fault"),
         ("checker", "exit(1)", "reference-fault"),
     ],
 )
@@ -146,6 +147,12 @@ def test_outputs_are_compared_as_the_judge_does(stress, printed, status):
     helpers = {"reference": "print('1 2\\n3')", "generator": "print(0)"}
     found = stress(f"print({printed!r}, end='')", "--runs", 1, status=status, **helpers)
     assert found["verdict"] == ("wrong-answer" if status else "passed")
+
+
+def test_a_generator_that_ignores_its_seed_is_pointed_out(write):
+    same = write("same.py", "print(1)")
+    command = ("stress", "--reference", same, "--generator", same, same, "--runs", 3)
+    assert "the same input for every seed" in ration(*command).stdout
 
 
 def test_a_long_output_is_shown_from_where_it_differs(write):

@@ -161,6 +161,10 @@ std::optional<std::string> Helpers::check(const Case& given, const std::string& 
   std::optional<std::string> wrong = objection(given, output, abandon);
   if (!wrong || !problem_.reference) return wrong;
   if (auto own = objection(given, *given.expected, abandon)) {
+    // Python and Java end with 1 on an exception, which is also how a checker rejects.
+    const bool has_crashed = own->starts_with("Traceback") || own->starts_with("Exception in");
+    if (has_crashed)
+      throw Ruling{Verdict::kCheckerFault, {.code = 1, .errors = *own}, {}, problem_.checker->path};
     throw Ruling{Verdict::kReferenceFault,
                  {.output = *given.expected},
                  {},

@@ -58,7 +58,7 @@ WrittenRange BoundsParser::range() {
 
 WrittenRange BoundsParser::bounds(std::string_view name) {
   Expression least = expression();
-  const bool is_single = !cursor_.take("..");
+  const bool is_single = !cursor_.take("..") && !cursor_.take("~");
   Expression most = is_single ? least : expression();
   return {{std::move(least), std::move(most)}, name, is_single};
 }
@@ -86,7 +86,7 @@ Expression BoundsParser::product() {
 Expression BoundsParser::power() {
   if (cursor_.take("-")) return Expression::of(Expression::kSubtract, {}, power());
   Expression base = atom();
-  if (!cursor_.take_operator('^')) return base;
+  if (!cursor_.take("^") && !cursor_.take("**")) return base;
   return Expression::of(Expression::kPower, std::move(base), power());
 }
 
@@ -103,14 +103,26 @@ Expression BoundsParser::atom() {
   if (name.empty()) cursor_.fail("expected a number, a name, or a range such as N=1..100");
   std::optional<std::size_t> id = find(name);
   if (!id && name == "i" && !counters.empty()) id = counters.back();
-  if (!id && !is_skimming_) {
-    cursor_.fail(
-        formatted("{0} is not a word of a shape, nor a number that comes before it; a "
-                  "number needs its range, as in {0}=1..100",
-                  name));
-  }
+  if (!id && !is_skimming_) refuse_name(name);
   cursor_.skip(name.size());
   return Expression::variable(id.value_or(0));
+}
+
+void BoundsParser::refuse_name(std::string_view name) {
+  std::vector<std::string> known{"numbers",  "letters", "digits", "lines", "times", "permutation",
+                                 "distinct", "sorted",  "grid",   "tree",  "graph", "connected",
+                                 "directed", "acyclic", "total",  "with"};
+  if (std::find(known.begin(), known.end(), name) != known.end())
+    cursor_.fail(formatted("{} cannot stand here; see the forms in docs/shapes.md", name));
+  std::string near = name.size() > 3 ? nearest_name(name, known) : "";
+  if (name.starts_with("int")) near = "numbers";
+  for (const auto& [variable, id] : variables) {
+    if (folded(variable) == folded(name)) near = variable;
+  }
+  if (!near.empty()) cursor_.fail(formatted("{} is not known here; did you mean {}?", name, near));
+  cursor_.fail(formatted(
+      "{0} is not known here; a number needs its range, as in {0}=1..100, and a text needs quotes",
+      name));
 }
 
 Expression BoundsParser::closed(Expression inside) {

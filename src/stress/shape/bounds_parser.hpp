@@ -34,6 +34,7 @@ class BoundsParser {
   Expression product();
   Expression power();
   Expression atom();
+  [[noreturn]] void refuse_name(std::string_view name);
   Expression closed(Expression inside);
 
   Cursor& cursor_;

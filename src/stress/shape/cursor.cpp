@@ -18,7 +18,14 @@ std::string_view Cursor::ahead() {
   return next;
 }
 
-void Cursor::fail(std::string cause) { text_->fail(ahead(), std::move(cause)); }
+void Cursor::fail(std::string cause) {
+  const std::string_view next = ahead();
+  const std::string_view before(text_->content.data(), next.data());
+  const std::string start = printable(before.substr(before.rfind('\n') + 1));
+  throw Refusal(position(), {std::move(cause)},
+                "  " + start + printable(next.substr(0, next.find('\n'))) + "\n  " +
+                    std::string(display_width(start), ' ') + '^');
+}
 
 std::string_view Cursor::word() {
   const std::string_view next = ahead();
@@ -60,7 +67,8 @@ Amount Cursor::take_number() {
     for (Wide zeros = take_digits(); zeros > 0 && number > 0 && number <= INT64_MAX; --zeros)
       number *= 10;
   }
-  if (number > INT64_MAX) fail("this number passes the limit of 2^63 - 1");
+  if (number > INT64_MAX)
+    fail("this number passes the limit of 2^63 - 1; write a longer one as 1..100 digits");
   if (!next.empty() && starts_with_digit(next.substr(1))) {
     if (next.front() == '.') fail("a shape has only whole numbers");
     // Otherwise 1..100,000 would be a range and a 0.

@@ -83,7 +83,9 @@ class Builder {
 
   [[nodiscard]] Amount evaluate(const Part& part, const Expression& expression) const {
     if (const auto value = expression.value(variables_)) return *value;
-    throw EmptyRange(part.position, "a bound here passes 64 bits, or divides by 0");
+    throw EmptyRange(
+        part.position,
+        "a bound here passes 64 bits, or divides by 0; write a longer number as 1..100 digits");
   }
 
   [[nodiscard]] Amount count_of(const Part& part, const Expression& expression) const {
@@ -146,6 +148,7 @@ class Builder {
     if (part.is_sorted || is_ordered) std::sort(elements.begin(), elements.end());
     if (!part.is_sorted && is_ordered && style_.order == Style::Order::kFalling)
       std::reverse(elements.begin(), elements.end());
+    if (part.is_numeral && count > 1) elements[0] = std::max<Amount>(elements[0], 1);
   }
 
   // A mark is stored as a letter past the alphabet.

@@ -144,7 +144,8 @@ class Parser {
     const std::string_view word = cursor_.word();
     if (word == "lines" || word == "times") cursor_.fail("what repeats needs a line of its own");
     cursor_ = here;
-    return word == "numbers" || word == "letters" || word == "distinct" || word == "sorted";
+    return word == "numbers" || word == "letters" || word == "digits" || word == "distinct" ||
+           word == "sorted";
   }
 
   void set_range(Part& part, const WrittenRange& written) {
@@ -163,12 +164,17 @@ class Parser {
   }
 
   void sequence(Part& part) {
+    part.is_numeral = cursor_.take_word("digits");
+    if (part.is_numeral) {
+      part.kind = Part::kLetters;
+      return set_alphabet(part, "0123456789");
+    }
     part.is_sorted = cursor_.take_word("sorted");
     part.is_distinct = cursor_.take_word("distinct");
     part.is_sorted |= cursor_.take_word("sorted");
     if (take_keyword("letters")) {
       part.kind = Part::kLetters;
-      return alphabet(part);
+      return set_alphabet(part, letters());
     }
     if (!take_keyword("numbers")) cursor_.fail("expected the word numbers or letters");
     part.kind = Part::kList;
@@ -224,8 +230,8 @@ class Parser {
     return all;
   }
 
-  void alphabet(Part& part) {
-    part.text = letters();
+  void set_alphabet(Part& part, std::string alphabet) {
+    part.text = std::move(alphabet);
     if (part.is_sorted) std::sort(part.text.begin(), part.text.end());
     set_range(part, {{{}, Expression::constant(static_cast<Amount>(part.text.size()) - 1)}});
   }
@@ -236,7 +242,7 @@ class Parser {
     part.count = count(block);
     part.extent = count(block);
     cursor_.take_word("of");
-    alphabet(part);
+    set_alphabet(part, letters());
     if (cursor_.take_word("with")) {
       Cursor start = cursor_;
       part.marks = letters();

@@ -31,6 +31,7 @@ struct Part {
   std::vector<Block> blocks{};        ///< What repeats, what follows each edge, or the choices.
   bool is_hidden = false;             ///< A count that the input does not state.
   bool counts_edges = false;
+  bool is_numeral = false;  ///< Digits, with no 0 in front.
   bool is_distinct = false;
   bool is_sorted = false;
   bool is_connected = false;
