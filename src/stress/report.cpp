@@ -1,44 +1,16 @@
+// The report for people.
 #include "stress/stress.hpp"
 
-#include <csignal>
-
-#include "render/json_writer.hpp"
+#include "stress/report_parts.hpp"
 #include "text/format.hpp"
 #include "text/unicode.hpp"
 
 namespace ration::stress {
 namespace {
 
-constexpr std::size_t kMostShownBytes = 2000;
 constexpr std::size_t kInputLines = 60;
 constexpr std::size_t kSlowInputLines = 5;
 constexpr std::size_t kSlowInputBytes = 60;
-constexpr std::size_t kOutputLines = 12;
-constexpr std::size_t kBytesBeforeDifference = 40;
-constexpr std::size_t kErrorLines = 12;
-constexpr std::size_t kCompilerLines = 30;
-
-std::string signal_name(int signal) {
-  const std::map<int, const char*> names{
-      {SIGSEGV, "SIGSEGV"}, {SIGABRT, "SIGABRT"}, {SIGFPE, "SIGFPE"},   {SIGBUS, "SIGBUS"},
-      {SIGILL, "SIGILL"},   {SIGKILL, "SIGKILL"}, {SIGTERM, "SIGTERM"}, {SIGTRAP, "SIGTRAP"}};
-  return names.contains(signal) ? names.at(signal) : std::to_string(signal);
-}
-
-std::string_view first_lines(std::string_view text, std::size_t count) {
-  std::size_t end = 0;
-  while (count-- > 0 && end < text.size())
-    end = std::min(text.find('\n', end), text.size() - 1) + 1;
-  return text.substr(0, std::min(end, kMostShownBytes));
-}
-
-std::string_view last_lines(std::string_view text, std::size_t count) {
-  text = trimmed(text.substr(text.size() - std::min(text.size(), kMostShownBytes)));
-  std::size_t begin = text.size();
-  while (count-- > 0 && begin > 0 && begin != std::string::npos)
-    begin = text.rfind('\n', begin - 1);
-  return begin == std::string::npos || text.empty() ? text : text.substr(begin + 1);
-}
 
 std::string shell_word(const std::string& text) {
   if (text.find_first_not_of(
@@ -102,31 +74,6 @@ void add_section(Document& document, const std::string& title, std::string_view 
   document.emplace_back(Verbatim{std::string(text)});
 }
 
-/// Where two outputs part, in each of them. How they are spaced does not count.
-std::pair<std::size_t, std::size_t> first_difference(std::string_view one, std::string_view other) {
-  const auto next_mark = [](std::string_view text, std::size_t at) {
-    return std::min(text.find_first_not_of(" \t\r\n", at), text.size());
-  };
-  for (std::size_t at = 0, other_at = 0;; ++at, ++other_at) {
-    at = next_mark(one, at);
-    other_at = next_mark(other, other_at);
-    if (at == one.size() || other_at == other.size() || one[at] != other[other_at])
-      return {at, other_at};
-  }
-}
-
-/// A few lines of `text`, from shortly before `at`.
-std::string excerpt_around(std::string_view text, std::size_t at) {
-  std::size_t from = 0;
-  if (first_lines(text, kOutputLines).size() <= std::min(at, text.size() - 1)) {
-    const std::size_t line_start = text.substr(0, at).rfind('\n') + 1;
-    from = std::max(line_start, character_start(text, at - std::min(at, kBytesBeforeDifference)));
-  }
-  const std::string_view shown = first_lines(text.substr(from), kOutputLines);
-  return formatted("{}{}{}", from > 0 ? "...\n" : "", shown,
-                   from + shown.size() < text.size() ? "..." : "");
-}
-
 void add_outputs(Document& document, const Trial& failure, const Texts& say) {
   const std::string_view expected = *failure.given.expected;
   const std::string_view actual = failure.actual();
@@ -147,10 +94,6 @@ void add_outputs(Document& document, const Trial& failure, const Texts& say) {
   const auto line = std::count(actual.begin(), actual.begin() + in_actual, '\n') + 1;
   if (line > 1 && failure.remark.empty() && failure.run.succeeded())
     document.emplace_back(Paragraph{say("stress.differs", {{"line", line}})});
-}
-
-std::string cause_of(const Diagnosis& diagnosis, const Texts& say) {
-  return say(formatted("mistake.{}", diagnosis.mistake));
 }
 
 void add_cause(Document& document, const Diagnosis& found, const Texts& say) {
@@ -203,22 +146,6 @@ void add_failure(Document& document, const Outcome& outcome, const Texts& say) {
   add_explain_command(document, outcome, say);
 }
 
-/// The runs by what they were for, under their names in JSON.
-std::vector<std::pair<std::string_view, std::size_t>> groups_of(const Coverage& covered) {
-  constexpr auto kNames = std::to_array<std::string_view>(
-      {"saved", "given", "edges", "small", "generated", "slow", "large", "edges", "asked"});
-  static_assert(kNames.size() == static_cast<std::size_t>(Stage::kOnRequest) + 1);
-  std::vector<std::pair<std::string_view, std::size_t>> groups;
-  for (const auto& [stage, runs] : covered.runs) {
-    const std::string_view name = kNames[static_cast<std::size_t>(stage)];
-    auto group = std::find_if(groups.begin(), groups.end(),
-                              [&](const auto& earlier) { return earlier.first == name; });
-    if (group == groups.end()) group = groups.emplace(group, name, 0);
-    group->second += runs;
-  }
-  return groups;
-}
-
 void add_coverage(Document& document, const Outcome& outcome, const Texts& say) {
   const Coverage& covered = outcome.covered;
   document.emplace_back(
@@ -244,17 +171,6 @@ void add_coverage(Document& document, const Outcome& outcome, const Texts& say) 
   document.emplace_back(Paragraph{joined(sentences, " ")});
 }
 
-void write_failure(JsonWriter& json, const Outcome& outcome) {
-  const Trial& failure = *outcome.failure;
-  const Run& run = failure.run;
-  json["origin"].string(outcome.origin);
-  json["stderr"].string(last_lines(run.errors, kErrorLines));
-  if (run.ending == Run::Ending::kSignalled) json["signal"].string(signal_name(run.code));
-  if (run.ending == Run::Ending::kExited) json["exit_status"].amount(run.code);
-  if (!failure.remark.empty()) json["remark"].string(first_lines(failure.remark, kErrorLines));
-  if (blames_helper(failure.verdict)) json["helper"].string(failure.helper);
-}
-
 }  // namespace
 
 bool is_input_shown(const Trial& failure) {
@@ -278,42 +194,6 @@ Document describe(const Outcome& outcome, const Texts& say) {
     add_coverage(document, outcome, say);
   }
   return document;
-}
-
-std::string to_json(const Outcome& outcome, const Texts& say) {
-  return json_line([&](JsonWriter& json) {
-    const auto& failure = outcome.failure;
-    const Coverage& covered = outcome.covered;
-    json["verdict"].string(to_string(outcome.verdict));
-    if (failure) {
-      const auto& expected = failure->given.expected;
-      json["input"].string(failure->given.input);
-      expected ? json["expected"].string(*expected) : json["expected"].raw("null");
-      json["actual"].string(
-          failure->actual().substr(0, std::max(kMostShownBytes, 2 * expected.value_or("").size())));
-    } else {
-      for (const char* key : {"input", "expected", "actual"}) json[key].raw("null");
-    }
-    json["runs"].raw(std::to_string(outcome.runs));
-    json["seed"].raw(std::to_string(outcome.seed));
-    json["time_limit"].raw(formatted("{}", outcome.limits.cpu_seconds));
-    json["memory_limit"].raw(std::to_string(outcome.limits.memory_bytes));
-    json["covered"].object([&] {
-      for (const auto& [name, runs] : groups_of(covered)) json[name].raw(std::to_string(runs));
-    });
-    if (covered.unanswered > 0) json["unanswered"].raw(std::to_string(covered.unanswered));
-    if (outcome.cancelled) json["interrupted"].flag(true);
-    if (!covered.slowest_origin.empty())
-      json["slowest_seconds"].raw(formatted("{:.6f}", covered.slowest_seconds));
-    if (outcome.verdict == Verdict::kCompileError)
-      json["stderr"].string(first_lines(outcome.compiler_message, kCompilerLines));
-    if (failure) write_failure(json, outcome);
-    if (outcome.diagnosis) {
-      json["mistake"].string(outcome.diagnosis->mistake);
-      json["likely_cause"].string(cause_of(*outcome.diagnosis, say));
-    }
-    if (!outcome.saved_path.empty()) json["saved"].string(outcome.saved_path);
-  });
 }
 
 }  // namespace ration::stress

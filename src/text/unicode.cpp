@@ -172,6 +172,12 @@ std::string in_quotes(std::string_view text) {
   return '"' + printable(text.substr(0, end)) + (end < text.size() ? "...\"" : "\"");
 }
 
+std::vector<std::string> split_at(char mark, std::string_view text) {
+  std::vector<std::string> parts;
+  while (!text.empty()) parts.emplace_back(take_before(text.find(mark), text));
+  return parts;
+}
+
 std::string joined(const std::vector<std::string>& parts, std::string_view between) {
   std::string whole;
   for (const std::string& part : parts) {

@@ -69,6 +69,9 @@ inline std::string_view take_before(std::size_t end, std::string_view& rest) {
 /// Printable, shortened and in double quotes, for a message.
 [[nodiscard]] std::string in_quotes(std::string_view text);
 
+/// The parts of `text` between single `mark`s. One at the very end begins no further part.
+[[nodiscard]] std::vector<std::string> split_at(char mark, std::string_view text);
+
 [[nodiscard]] std::string joined(const std::vector<std::string>& parts, std::string_view between);
 
 /// The name that `typed` is probably a slip for, or an empty string.

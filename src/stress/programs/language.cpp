@@ -53,12 +53,6 @@ const ProgrammingLanguage* language_by_ending(const std::string& path) {
   return nullptr;
 }
 
-std::vector<std::string> split_at(char mark, std::string_view text) {
-  std::vector<std::string> parts;
-  while (!text.empty()) parts.emplace_back(take_before(text.find(mark), text));
-  return parts;
-}
-
 Source::Source(std::string file, std::string_view tag)
     : path(std::move(file)),
       language(tag.empty() ? language_by_ending(path) : &language_tagged(tag)) {

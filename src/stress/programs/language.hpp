@@ -3,7 +3,6 @@
 
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace ration::stress {
 
@@ -44,8 +43,5 @@ struct Source {
 
 /// By the name of a command, such as `pypy3`.
 [[nodiscard]] Allowance allowance_for(const std::string& command);
-
-/// The parts of `text` between single `mark`s.
-[[nodiscard]] std::vector<std::string> split_at(char mark, std::string_view text);
 
 }  // namespace ration::stress
