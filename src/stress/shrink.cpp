@@ -101,8 +101,8 @@ double seconds_to_shrink(const Trial& failure, Knowledge knowledge, double start
   }
   // A shape's largest inputs take long to come down. Guesses at a format soon stop paying.
   if (knowledge == Knowledge::kShape) return kMostSeconds;
-  return std::clamp(kRunsAllowedFor * start_seconds, kBaseSeconds,
-                    knowledge == Knowledge::kNone ? kMostSeconds / 2 : kMostSeconds);
+  const double seconds = std::min(kRunsAllowedFor * start_seconds, kMostSeconds);
+  return std::max(knowledge == Knowledge::kNone ? seconds / 2 : seconds, kBaseSeconds);
 }
 
 }  // namespace

@@ -95,7 +95,7 @@ while heap:
 print(*(best.get(v, -1) for v in range(1, count + 1)))""",
         " or far + length < best[to]",
         "",
-        5,
+        7,
     ),
     "range-sums": Planted(
         "N=1..1e4 Q=1..1e4; N numbers -1e9..1e9; Q lines of l=1..N r=l..N",
