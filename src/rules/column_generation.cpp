@@ -10,7 +10,7 @@ namespace {
 
 constexpr Work kWorkPerPricing = 5'000'000;
 constexpr Work kWorkPerListedPattern = 3000;
-constexpr std::size_t kMostListedPatterns = 100'000;
+constexpr Work kMostListedPatterns = 100'000;
 constexpr double kCloseEnough = 0.01;
 constexpr double kCloseShareOfGap = 0.03;
 constexpr double kSmoothing = 0.7;
