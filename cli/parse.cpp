@@ -21,18 +21,9 @@ void give(const Option& option, const std::vector<std::string>& words, Request& 
   if (words.empty() && option.is_required)
     refuse_usage(request, formatted("{} is missing", option.flag()));
   if (words.empty()) return;
-  if (shape == OptionType::kFlag || shape == OptionType::kOne) {
-    if (words.size() > 1) refuse_usage(request, formatted("{} is given twice", option.flag()));
-    const bool is_set = shape == OptionType::kFlag && words.front() == "true";
-    return request.set(option, {is_set ? DataType::kBoolean : DataType::kText, words.front()});
-  }
-  Value value{shape == OptionType::kMap ? DataType::kMap : DataType::kList};
-  for (const std::string& word : words) {
-    const std::size_t equals = shape == OptionType::kMap ? word.rfind('=') : std::string::npos;
-    value.parts.push_back({DataType::kText, word.substr(equals + 1),
-                           equals == std::string::npos ? "" : word.substr(0, equals)});
-  }
-  request.set(option, std::move(value));
+  if ((shape == OptionType::kFlag || shape == OptionType::kOne) && words.size() > 1)
+    refuse_usage(request, formatted("{} is given twice", option.flag()));
+  request.set_typed(option, words);
 }
 
 }  // namespace

@@ -46,6 +46,8 @@ void write_members(JsonWriter& json, const Answer& answer);
 /// Each rule with how much of it is used, and for a sensitivity the best without it. A long `per`
 /// has only its tightest value, unless `in_full`.
 [[nodiscard]] TextTable table_of_uses(const PackAnswer& answer, bool in_full);
+[[nodiscard]] std::string best_without(const Sensitivity::Without& without,
+                                       const PackAnswer& answer);
 [[nodiscard]] std::string verdict_on_ties(const PackAnswer& answer);
 [[nodiscard]] TextTable table_of_plans(const PackAnswer& answer);
 [[nodiscard]] std::string verdict_on(const PackAnswer& answer);

@@ -16,14 +16,6 @@ std::vector<std::string> cells_of(std::string label, const RuleUse::Amounts& own
   return {std::move(label), own.used ? text(own.used) : "none", text(own.min), text(own.max)};
 }
 
-std::string best_without(const Sensitivity::Without& without, const PackAnswer& answer) {
-  const Summary& best = without.best;
-  if (!best.objective) return std::string(status_of(without));
-  const std::string worth = to_fixed({*best.objective, answer.sheet.labels.value_places});
-  if (best.status != Status::kOptimal) return worth + " or better";
-  return best.objective == answer.result.objective ? "the same" : worth;
-}
-
 /// The rows of which `plan` has more copies than `other`.
 std::string rows_gained(const std::vector<Choice>& plan, const std::vector<Choice>& other,
                         const Labels& labels) {
@@ -41,6 +33,14 @@ std::string rows_gained(const std::vector<Choice>& plan, const std::vector<Choic
 }
 
 }  // namespace
+
+std::string best_without(const Sensitivity::Without& without, const PackAnswer& answer) {
+  const Summary& best = without.best;
+  if (!best.objective) return std::string(status_of(without));
+  const std::string worth = to_fixed({*best.objective, answer.sheet.labels.value_places});
+  if (best.status != Status::kOptimal) return worth + " or better";
+  return best.objective == answer.result.objective ? "the same" : worth;
+}
 
 TextTable table_of_uses(const PackAnswer& answer, bool in_full) {
   TextTable table{{{"rule", Align::kLeft}, {"used"}, {"min"}, {"max"}}};

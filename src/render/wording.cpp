@@ -33,28 +33,37 @@ Message requirement_in_words(const Rule& rule, const Sheet& sheet) {
   return {text, ", for " + column.column + " ", Quote{column.values[*rule.per_value]}};
 }
 
-Message budget_in_words(const BudgetLabel& budget, bool in_python) {
+/// The page's fields have the names of the flags.
+std::string as_flag(const char* name, Interface interface) {
+  return std::string(interface == kPage ? "" : "--") + name;
+}
+
+Message budget_in_words(const BudgetLabel& budget, Interface interface) {
   const std::string amount = to_fixed(budget.amount);
   if (!budget.rule.empty()) return {budget.rule};
-  if (!in_python) return {formatted("--budget {}={}", budget.column, amount)};
+  if (interface != kPython) return {as_flag("budget ", interface) + budget.column + '=' + amount};
   if (budget.named.empty()) return {"budget = " + amount};
   return {"budget[", Quote{budget.named}, "] = " + amount};
 }
 
-Message skip_in_words(std::size_t row, const Labels& labels, bool in_python) {
+Message skip_in_words(std::size_t row, const Labels& labels, Interface interface) {
+  const auto option = [&](const char* own) {
+    return interface == kPython ? own : as_flag(own, interface);
+  };
   const Quote name{labels.name(row)};
   const auto unmet = labels.left_out.needed_by.find(row);
-  if (unmet == labels.left_out.needed_by.end()) return {in_python ? "skip " : "--skip ", name};
+  if (unmet == labels.left_out.needed_by.end()) return {option("skip "), name};
   return {name, unmet->second ? " needs one of some rows that " : " needs a row that ",
-          in_python ? "where" : "--where", " leaves out"};
+          option("where"), " leaves out"};
 }
 
 /// Programs match these words, so those of each interface stay as they were released.
-Message rule_in_words(const Rule& rule, const Sheet& sheet, bool in_python) {
+Message rule_in_words(const Rule& rule, const Sheet& sheet, Interface interface) {
+  const bool in_python = interface == kPython;
   const RulesProblem& problem = sheet.rules.value();
   const std::size_t index = rule.index;
   const auto option = [&](const char* keyword, const char* flag) {
-    return std::string(in_python ? keyword : flag);
+    return in_python ? keyword : as_flag(flag, interface);
   };
   const auto row = [&](std::size_t which) { return Quote{sheet.labels.name(which)}; };
   const auto of_group = [&](const char* side, Amount count) -> Message {
@@ -64,10 +73,10 @@ Message rule_in_words(const Rule& rule, const Sheet& sheet, bool in_python) {
   };
   const auto in_all = [&](const char* side, Amount count) -> Message {
     return {in_python ? formatted("count of {} {}", side, count)
-                      : formatted("--count: {} {} in all", side, count)};
+                      : as_flag("count", interface) + formatted(": {} {} in all", side, count)};
   };
   switch (rule.kind) {
-    case Rule::Kind::kBudget: return budget_in_words(sheet.labels.budgets[index], in_python);
+    case Rule::Kind::kBudget: return budget_in_words(sheet.labels.budgets[index], interface);
     case Rule::Kind::kMinCopies:
       return {row(index), formatted(" has min {}", problem.items[index].copies.min)};
     case Rule::Kind::kMaxCopies:
@@ -77,8 +86,8 @@ Message rule_in_words(const Rule& rule, const Sheet& sheet, bool in_python) {
     case Rule::Kind::kNeeds: return {row(index), " needs ", row(rule.needed)};
     case Rule::Kind::kMinCount: return in_all("at least", problem.count.min);
     case Rule::Kind::kMaxCount: return in_all("at most", problem.count.max);
-    case Rule::Kind::kTake: return {option("take ", "--take "), row(index)};
-    case Rule::Kind::kSkip: return skip_in_words(index, sheet.labels, in_python);
+    case Rule::Kind::kTake: return {option("take ", "take "), row(index)};
+    case Rule::Kind::kSkip: return skip_in_words(index, sheet.labels, interface);
     case Rule::Kind::kRequirement: return requirement_in_words(rule, sheet);
     case Rule::Kind::kNeedsAny: {
       Message words{row(index), " needs any of "};
@@ -87,22 +96,23 @@ Message rule_in_words(const Rule& rule, const Sheet& sheet, bool in_python) {
       return words;
     }
     case Rule::Kind::kExcludes: return {row(index), " excludes ", row(rule.needed)};
-    case Rule::Kind::kTakeAll: return {option("take_all", "--take-all")};
+    case Rule::Kind::kTakeAll: return {option("take_all", "take-all")};
     case Rule::Kind::kCopies:
-      return {option("copies = ", "--copies ") + std::to_string(problem.usual_max)};
+      return {option("copies = ", "copies ") + std::to_string(problem.usual_max)};
     case Rule::Kind::kEligible:
-      return {option("eligible ", "--eligible "), Quote{sheet.labels.eligible}};
+      return {option("eligible ", "eligible "), Quote{sheet.labels.eligible}};
   }
   return {};
 }
 
 /// Unlike a conflict, it speaks of a whole range, column or `per`.
-Message use_in_words(const RuleUse& use, const Sheet& sheet, bool in_python) {
+Message use_in_words(const RuleUse& use, const Sheet& sheet, Interface interface) {
   const Rule& rule = use.rule;
   switch (rule.kind) {
-    case Rule::Kind::kBudget: return budget_in_words(sheet.labels.budgets[rule.index], in_python);
+    case Rule::Kind::kBudget: return budget_in_words(sheet.labels.budgets[rule.index], interface);
     case Rule::Kind::kMinCount:
-    case Rule::Kind::kMaxCount: return {in_python ? "count" : "--count"};
+    case Rule::Kind::kMaxCount:
+      return {interface == kPython ? "count" : as_flag("count", interface)};
     case Rule::Kind::kGroupMin:
     case Rule::Kind::kGroupMax:
       if (use.amounts.empty()) return {"one row of each group"};
@@ -112,7 +122,7 @@ Message use_in_words(const RuleUse& use, const Sheet& sheet, bool in_python) {
     case Rule::Kind::kNeeds: return {"each row's needs"};
     case Rule::Kind::kNeedsAny: return {"each row's needs any"};
     case Rule::Kind::kExcludes: return {"each row's excludes"};
-    default: return rule_in_words({rule.kind, rule.index}, sheet, in_python);
+    default: return rule_in_words({rule.kind, rule.index}, sheet, interface);
   }
 }
 
@@ -137,20 +147,19 @@ std::string wording_of(const InputError& error, const Spelling& spelling) {
 
 std::string excerpt_below(const InputError& error) {
   const auto* refusal = dynamic_cast<const Refusal*>(&error);
-  return refusal == nullptr || refusal->excerpt.empty() ? "" : '\n' + refusal->excerpt;
+  return refusal == nullptr || !refusal->excerpt ? "" : '\n' + refusal->excerpt->with_caret();
 }
 
 std::string wording_of(const RuleUse& use, const Sheet& sheet, Interface interface,
                        const Spelling& spelling) {
-  return spelled(use_in_words(use, sheet, interface == kPython), spelling);
+  return spelled(use_in_words(use, sheet, interface), spelling);
 }
 
 std::vector<std::string> wording_of(const std::vector<Rule>& conflict, const Sheet& sheet,
                                     Interface interface, const Spelling& spelling) {
   std::vector<Message> rules;
   rules.reserve(conflict.size());
-  for (const Rule& rule : conflict)
-    rules.push_back(rule_in_words(rule, sheet, interface == kPython));
+  for (const Rule& rule : conflict) rules.push_back(rule_in_words(rule, sheet, interface));
   return wording_of(rules, spelling);
 }
 

@@ -6,7 +6,8 @@
 
 namespace ration {
 
-enum Interface : unsigned { kCommandLine = 1, kJson = 2, kPython = 4, kEverywhere = 7 };
+/// The page takes the command line's options, in words of its own.
+enum Interface : unsigned { kCommandLine = 1, kJson = 2, kPython = 4, kEverywhere = 7, kPage = 8 };
 
 struct OptionType {
   /// On the command line, a list repeats its flag, and a map's entry is KEY=VALUE.

@@ -20,6 +20,21 @@ void Request::set(const Option& option, Value value) {
   options_.push_back(std::move(value));
 }
 
+void Request::set_typed(const Option& option, const std::vector<std::string>& words) {
+  const OptionType::Shape shape = option.type.shape;
+  if (shape == OptionType::kFlag || shape == OptionType::kOne) {
+    const bool is_set = shape == OptionType::kFlag && words.front() == "true";
+    return set(option, {is_set ? DataType::kBoolean : DataType::kText, words.front()});
+  }
+  Value value{shape == OptionType::kMap ? DataType::kMap : DataType::kList};
+  for (const std::string& word : words) {
+    const std::size_t equals = shape == OptionType::kMap ? word.rfind('=') : std::string::npos;
+    value.parts.push_back({DataType::kText, word.substr(equals + 1),
+                           equals == std::string::npos ? "" : word.substr(0, equals)});
+  }
+  set(option, std::move(value));
+}
+
 const Value* Request::find(std::string_view name) const {
   assert(find_option(name, "") != nullptr);
   for (const Value& option : options_) {

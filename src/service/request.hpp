@@ -14,6 +14,8 @@ class Request {
 
   /// Once for each option. A flag that is false stays absent.
   void set(const Option& option, Value value);
+  /// The same from what a person typed: one text, or one for each entry of a list or a map.
+  void set_typed(const Option& option, const std::vector<std::string>& words);
 
   /// Each has its option's name as its key.
   [[nodiscard]] std::span<const Value> options() const { return options_; }

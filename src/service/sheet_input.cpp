@@ -33,8 +33,8 @@ Sheet read_table(const TableReader& read, std::span<const Value> budgets, Readin
   const bool is_limited =
       !budgets.empty() || request.has("budget") || request.has("count") || decision.stands_alone();
   const bool is_python = request.interface == kPython;
-  const bool keeps_table =
-      request.has("output") || request.command == "check" || (is_python && request.has("file"));
+  const bool keeps_table = request.has("output") || request.command == "check" ||
+                           request.interface == kPage || (is_python && request.has("file"));
   Sheet sheet =
       read_item_table(read,
                       {budgets, std::move(reading), request.options(), request.model() == "pack",
@@ -126,7 +126,7 @@ std::vector<Sheet> read_sheets(Request& request, bool needs_one) {
   }
   if (request.has("instance")) keep_instance(sheets, request.text("instance"));
   needs_one |= request.has("curve") || request.has("output") || request.has("export") ||
-               request.interface == kPython;
+               request.interface == kPython || request.interface == kPage;
   if (sheets.size() > 1 && needs_one) {
     throw Refusal({}, {formatted("the file holds {} instances; pick one with ", sheets.size()),
                        Mention{"instance"}});
@@ -134,6 +134,8 @@ std::vector<Sheet> read_sheets(Request& request, bool needs_one) {
   for (Sheet& sheet : sheets) {
     if (decision.is_stated() && std::holds_alternative<std::vector<Sheet>>(content))
       sheet = read_as_table(sheet, decision, request);
+    if (request.interface == kPage && !sheet.table)
+      sheet.table = std::make_shared<Table>(as_table(sheet));
     add_rules(request.options(), sheet);
     if (!asks_for_more(request) && !request.has("differ") && !request.has("exposure")) continue;
     RulesProblem& problem = sheet.with_rules();

@@ -15,22 +15,6 @@
 namespace ration {
 namespace {
 
-WhatIf what_if(RulesProblem problem, std::size_t row, const RulesResult& best,
-               const Limits& limits) {
-  std::map<std::size_t, std::pair<Amount, Amount>> counts;
-  for (const Choice& choice : best.plan) counts[choice.index].first = choice.count;
-  const bool is_chosen = counts.contains(row);
-  (is_chosen ? problem.skip : problem.take).push_back(row);
-  WhatIf other{row, is_chosen, solve(problem, limits)};
-  if (!other.result.objective) return other;
-  other.loss = std::abs(best.objective.value() - *other.result.objective);
-  for (const Choice& choice : other.result.plan) counts[choice.index].second = choice.count;
-  for (const auto& [index, both] : counts) {
-    if (both.first != both.second) other.changes.push_back({index, both.first, both.second});
-  }
-  return other;
-}
-
 void export_model(const Sheet& sheet, const std::string& path) {
   const Labels& labels = sheet.labels;
   const bool is_lp = folded(path).ends_with(".lp");
@@ -149,6 +133,29 @@ void vet_file_names(const Request& request) {
 }
 
 }  // namespace
+
+std::vector<Change> changes_between(const std::vector<Choice>& before,
+                                    const std::vector<Choice>& after) {
+  std::map<std::size_t, std::pair<Amount, Amount>> counts;
+  for (const Choice& choice : before) counts[choice.index].first = choice.count;
+  for (const Choice& choice : after) counts[choice.index].second = choice.count;
+  std::vector<Change> changes;
+  for (const auto& [index, both] : counts) {
+    if (both.first != both.second) changes.push_back({index, both.first, both.second});
+  }
+  return changes;
+}
+
+WhatIf what_if(RulesProblem problem, std::size_t row, const RulesResult& best,
+               const Limits& limits) {
+  const bool is_chosen = std::ranges::count(best.plan, row, &Choice::index) > 0;
+  (is_chosen ? problem.skip : problem.take).push_back(row);
+  WhatIf other{row, is_chosen, solve(problem, limits)};
+  if (!other.result.objective) return other;
+  other.loss = std::abs(best.objective.value() - *other.result.objective);
+  other.changes = changes_between(best.plan, other.result.plan);
+  return other;
+}
 
 Task accept_sheets(Request& request) {
   vet_file_names(request);

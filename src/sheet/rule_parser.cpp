@@ -48,7 +48,7 @@ class RuleParser {
     rule.right = side();
     while (true) {
       if (!rule.per && take("per")) {
-        rule.per = name("a column");
+        rule.per = column_name();
       } else if (rule.where.empty() && take("where")) {
         rule.where = condition();
       } else {
@@ -66,11 +66,15 @@ class RuleParser {
     return tests;
   }
 
+  Continuations continuations;  ///< All that was looked for at the end of the line.
+
  private:
+  [[nodiscard]] bool is_at_end() const { return next().kind == Token::Kind::kEnd; }
   [[nodiscard]] const Token& next() const { return tokens_[at_]; }
   [[nodiscard]] const Token& last() const { return tokens_[at_ - 1]; }
 
   bool take(std::string_view word) {
+    if (is_at_end()) continuations.words.push_back(word);
     const bool is_next = next().is(word);
     at_ += is_next ? 1 : 0;
     return is_next;
@@ -105,15 +109,14 @@ class RuleParser {
   }
 
   [[noreturn]] void refuse_next(std::string_view expected, const std::string& hint) const {
-    const Message found = next().kind == Token::Kind::kEnd
-                              ? Message{"it ends here"}
-                              : Message{"found ", Quote{source_.at(next().span)}};
+    const Message found =
+        is_at_end() ? Message{"it ends here"} : Message{"found ", Quote{source_.at(next().span)}};
     source_.refuse(next().span,
                    Message{formatted("expected {}, but ", expected)} + found + Message{hint});
   }
 
   void require_end(std::string_view expected) const {
-    if (next().kind != Token::Kind::kEnd) refuse_next(expected, advice());
+    if (!is_at_end()) refuse_next(expected, advice());
   }
 
   void count_part() {
@@ -125,6 +128,11 @@ class RuleParser {
   Token name(std::string_view expected) {
     if (!is_name(next())) refuse_next(expected, next().is("(") ? advice() : "");
     return tokens_[at_++];
+  }
+
+  Token column_name() {
+    if (is_at_end()) continuations.columns = Continuations::Columns::kAny;
+    return name("a column");
   }
 
   Comparison relation() {
@@ -144,13 +152,14 @@ class RuleParser {
     WrittenCondition tests;
     do {
       count_part();
-      WrittenTest& test = tests.emplace_back(WrittenTest{name("a column"), {}, {}});
+      WrittenTest& test = tests.emplace_back(WrittenTest{column_name(), {}, {}});
       const auto* found = std::find_if(kComparisons.begin(), kComparisons.end(),
                                        [&](const auto& own) { return take(own.first); });
       if (found == kComparisons.end()) refuse_next("=, !=, <, <=, >, >=, in or has", advice());
       test.comparison = found->second;
       const bool is_bracketed = found->first == "in" && take("(");
       do {
+        if (is_at_end()) continuations.value_for = test;
         test.values.push_back(name("a value"));
       } while (found->first == "in" && take(","));
       if (is_bracketed && !take(")")) refuse_next("a closing bracket", advice());
@@ -163,6 +172,10 @@ class RuleParser {
     const Measure::Kind kind = take("average")    ? Measure::Kind::kAverage
                                : take("distinct") ? Measure::Kind::kDistinct
                                                   : Measure::Kind::kSum;
+    if (is_at_end()) {
+      continuations.columns = kind == Measure::Kind::kDistinct ? Continuations::Columns::kAny
+                                                               : Continuations::Columns::kNumbers;
+    }
     const bool is_unfit =
         !is_name(next()) || (kind == Measure::Kind::kSum && is_grammar_word(next()));
     const bool may_be_column = is_grammar_word(next()) || (at_ > 0 && is_grammar_word(last()));
@@ -213,9 +226,9 @@ class RuleParser {
     const std::optional<Decimal> factor = number();
     if (factor) term.least = term.greatest = *factor;
     if (factor && allows_range_ && take("..")) read_range(term);
-    if (factor && next().is("of") && !narrowed(last().text).ends_with('%'))
-      refuse_next("*", "; only a percentage takes `of`");
-    if (!factor || take("*") || take("of")) term.sum = sum();
+    const bool is_share = factor && narrowed(last().text).ends_with('%');
+    if (factor && !is_share && next().is("of")) refuse_next("*", "; only a percentage takes `of`");
+    if (!factor || take("*") || (is_share && take("of"))) term.sum = sum();
     term.span.end = last().span.end;
     return term;
   }
@@ -270,6 +283,29 @@ WrittenRule parse_rule(const RuleText& source) { return RuleParser(source).rule(
 
 WrittenFilter parse_filter(const RuleText& source) {
   return {source, RuleParser(source).whole_condition()};
+}
+
+Continuations continuations_of(const RuleText& source, bool is_filter) {
+  RuleParser parser(source);
+  try {
+    is_filter ? static_cast<void>(parser.whole_condition()) : static_cast<void>(parser.rule());
+  } catch (const Refusal&) {  // One before the end leaves nothing to suggest.
+  }
+  return std::move(parser.continuations);
+}
+
+std::string as_written(std::string_view name, bool is_value) {
+  const RuleText alone{std::string(name), "rules"};
+  try {
+    const Token first = alone.tokens().front();
+    const bool is_word = first.kind == Token::Kind::kWord && first.text == name;
+    if (is_word && !is_grammar_word(first) && (is_value || !alone.number_in(first)))
+      return alone.line;
+  } catch (const Refusal&) {  // Such as for a lone quote.
+  }
+  std::string quoted = "\"";
+  for (const char byte : name) quoted.append(byte == '"' ? 2 : 1, byte);
+  return quoted + '"';
 }
 
 WrittenGoal parse_goal(const RuleText& source) {

@@ -54,8 +54,22 @@ struct WrittenGoal {
   WrittenSum sum;
 };
 
+/// What may follow where a line breaks off.
+struct Continuations {
+  enum class Columns { kNone, kNumbers, kAny };
+
+  std::vector<std::string_view> words{};  ///< Of the grammar, and its signs.
+  Columns columns = Columns::kNone;
+  std::optional<WrittenTest> value_for{};
+};
+
+/// For a column or a value: itself, or in quotes where a rule needs them.
+[[nodiscard]] std::string as_written(std::string_view name, bool is_value = false);
+
 // Each throws a Refusal with a caret.
 
+/// It refuses only a line whose words cannot be told apart.
+[[nodiscard]] Continuations continuations_of(const RuleText& source, bool is_filter);
 [[nodiscard]] WrittenRule parse_rule(const RuleText& source);
 [[nodiscard]] WrittenFilter parse_filter(const RuleText& source);
 /// A goal has one column at most, so that needs no quotes.

@@ -10,7 +10,6 @@ namespace ration {
 namespace {
 
 constexpr std::size_t kMostLines = 10'000;
-constexpr std::size_t kBytesAroundCaret = 70;
 
 /// As typed, and as meant. Word processors and keyboards have their own.
 constexpr std::array kSigns =
@@ -72,22 +71,6 @@ Token word_at(std::string_view line, std::size_t begin) {
           {begin, end}};
 }
 
-std::string excerpt_of(std::string line, TextSpan span) {
-  std::replace(line.begin(), line.end(), '\t', ' ');
-  const std::size_t first =
-      character_start(line, span.begin - std::min(span.begin, kBytesAroundCaret));
-  const std::size_t last =
-      character_start(line, std::min(line.size(), span.begin + kBytesAroundCaret));
-  const auto shown = [&](std::size_t begin, std::size_t end) {
-    return printable(std::string_view(line).substr(begin, end - begin));
-  };
-  const std::string before = (first > 0 ? "  ..." : "  ") + shown(first, span.begin);
-  const std::size_t width = display_width(shown(span.begin, std::min(span.end, last)));
-  return before + shown(span.begin, last) + (last < line.size() ? "...\n" : "\n") +
-         std::string(display_width(before), ' ') +
-         std::string(std::max<std::size_t>(width, 1), '^');
-}
-
 }  // namespace
 
 bool Token::is(std::string_view word) const {
@@ -137,7 +120,7 @@ void RuleText::refuse(TextSpan span, const Message& cause) const {
   for (std::size_t at = 0; place.line > 0 && at <= span.begin; ++at)
     place.column += character_start(line, at) == at ? 1 : 0;
   throw Refusal(place, place.line > 0 ? cause : Message{Mention{option}, ": "} + cause,
-                excerpt_of(line, span));
+                Excerpt{line, span.begin, span.end});
 }
 
 void add_lines(std::string_view text, std::string_view option, const std::string& file,

@@ -1,6 +1,7 @@
 // The report for people.
 #include "stress/stress.hpp"
 
+#include "render/invocation.hpp"
 #include "stress/report_parts.hpp"
 #include "text/format.hpp"
 #include "text/unicode.hpp"
@@ -11,18 +12,6 @@ namespace {
 constexpr std::size_t kInputLines = 60;
 constexpr std::size_t kSlowInputLines = 5;
 constexpr std::size_t kSlowInputBytes = 60;
-
-std::string shell_word(const std::string& text) {
-  if (text.find_first_not_of(
-          "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./-") ==
-      std::string::npos) {
-    return text.starts_with('-') ? "./" + text : text;
-  }
-  std::string word = text.starts_with('-') ? "'./" : "'";
-  for (const char character : text)
-    word += character == '\'' ? std::string(R"('\'')") : std::string(1, character);
-  return word + "'";
-}
 
 std::string seconds_text(double seconds) { return formatted("{:.3g}", seconds); }
 
@@ -115,7 +104,7 @@ void add_explain_command(Document& document, const Outcome& outcome, const Texts
   document.emplace_back(Paragraph{say("stress.explain")});
   document.emplace_back(Verbatim{outcome.saved_path.empty()
                                      ? formatted("printf '{}' | {}", escaped, explain)
-                                     : explain + " " + shell_word(outcome.saved_path)});
+                                     : explain + " " + shell_path(outcome.saved_path)});
 }
 
 void add_failure(Document& document, const Outcome& outcome, const Texts& say) {

@@ -124,7 +124,9 @@ Table read_csv(const std::shared_ptr<const Text>& text, ColumnWishes wishes) {
       read_rows(*text, start, kMaxTitleRows + 1, head);
     } catch (const InputError&) {  // The quotes make no sense with this separator, from here on.
     }
-    if (const HeaderGuess guess = guess_header(head, wishes); guess.score > best.score) {
+    // Decimal commas split the rows of a file with semicolons too, but not its header.
+    const HeaderGuess guess = guess_header(head, wishes);
+    if (guess.score > best.score || (guess.score == best.score && guess.row < best.row)) {
       best = guess;
       likeliest = std::move(head);
     }

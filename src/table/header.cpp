@@ -138,11 +138,13 @@ std::size_t count_met(const std::vector<Title>& titles, ColumnWishes wishes) {
 
 HeaderGuess guess_header(const Table& table, ColumnWishes wishes) {
   HeaderGuess best;
-  for (std::size_t row = 0; row < std::min(table.rows(), kMaxTitleRows + 1); ++row) {
+  const std::size_t rows = std::min(table.rows(), kMaxTitleRows + 1);
+  // A header is as wide as the usual row. One that is wider has a remark, and is no likelier.
+  const std::size_t wide_enough =
+      std::max<std::size_t>({rows > 0 ? table.as_titles(rows / 2).size() : 0, wishes.size(), 2});
+  for (std::size_t row = 0; row < rows; ++row) {
     const std::vector<Title> titles = table.as_titles(row);
-    const HeaderGuess guess{row,
-                            {count_met(titles, wishes),
-                             std::min(titles.size(), std::max<std::size_t>(wishes.size(), 2))}};
+    const HeaderGuess guess{row, {count_met(titles, wishes), std::min(titles.size(), wide_enough)}};
     if (guess.score > best.score) best = guess;
     if (best.score.first == wishes.size()) break;
   }

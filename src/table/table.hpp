@@ -58,6 +58,8 @@ class Table {
   [[nodiscard]] std::size_t rows() const {
     return origin == Origin::kArguments ? argument_rows_ : rows_.size();
   }
+  /// It rises with the rows, and stays when others are dropped.
+  [[nodiscard]] std::size_t mark_of(std::size_t row) const { return rows_[row].mark; }
   [[nodiscard]] std::size_t text_bytes() const { return source_.size() + letters_.size(); }
   [[nodiscard]] Cell cell(std::size_t row, std::size_t column) const;
   /// The cell as the name of a row, a group or a node; a view into it, or into `room`. A number

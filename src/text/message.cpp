@@ -27,6 +27,22 @@ std::string spelled(const Message& message, const Spelling& spelling) {
   return words;
 }
 
+std::string Excerpt::with_caret() const {
+  constexpr std::size_t kBytesAroundCaret = 70;
+  std::string text = line;
+  std::replace(text.begin(), text.end(), '\t', ' ');
+  const std::size_t first = character_start(text, begin - std::min(begin, kBytesAroundCaret));
+  const std::size_t last = character_start(text, std::min(text.size(), begin + kBytesAroundCaret));
+  const auto shown = [&](std::size_t from, std::size_t to) {
+    return printable(std::string_view(text).substr(from, to - from));
+  };
+  const std::string before = (first > 0 ? "  ..." : "  ") + shown(first, begin);
+  const std::size_t width = display_width(shown(begin, std::min(end, last)));
+  return before + shown(begin, last) + (last < text.size() ? "...\n" : "\n") +
+         std::string(display_width(before), ' ') +
+         std::string(std::max<std::size_t>(width, 1), '^');
+}
+
 void refuse_option(std::string_view option, const Message& cause) {
   throw Refusal({}, Message{Mention{option}, ": "} + cause);
 }

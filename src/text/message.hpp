@@ -3,6 +3,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string_view>
 #include <variant>
 #include <vector>
@@ -38,14 +39,24 @@ struct Spelling {
 
 [[nodiscard]] std::string spelled(const Message& message, const Spelling& spelling = {});
 
+/// A line that the user wrote, and the bytes of it that are at fault.
+struct Excerpt {
+  std::string line;
+  std::size_t begin;
+  std::size_t end;
+
+  /// Two printable lines: what is near the fault, and a caret below.
+  [[nodiscard]] std::string with_caret() const;
+};
+
 /// An InputError whose cause is still a message.
 struct Refusal : InputError {
-  Refusal(Position position, Message cause, std::string shown = "")
+  Refusal(Position position, Message cause, std::optional<Excerpt> shown = {})
       : InputError(std::move(position), spelled(cause)),
         message(std::move(cause)),
         excerpt(std::move(shown)) {}
   Message message;
-  std::string excerpt;  ///< Empty, or two printable lines: what the user wrote, and a caret below.
+  std::optional<Excerpt> excerpt;
 };
 
 [[noreturn]] void refuse_option(std::string_view option, const Message& cause);

@@ -9,7 +9,8 @@
 namespace ration {
 
 /// For the whole process, before any thread starts. Each entry of the catalogue is two lines in
-/// double quotes, the English first; other lines are ignored. It must outlive its use.
+/// double quotes, the English first; other lines are ignored. It must outlive its use. A process
+/// has one catalogue; an empty one turns it off.
 void use_translations(std::string_view catalogue);
 
 /// Itself, if there is no translation.

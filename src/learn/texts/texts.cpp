@@ -42,7 +42,7 @@ Language language_of_locale() {
 std::string_view code_of(Language language) { return language == Language::kKorean ? "ko" : "en"; }
 
 void give_messages_in(Language language) {
-  if (language == Language::kKorean) use_translations(embedded::kKoMessagesTxt);
+  use_translations(language == Language::kKorean ? embedded::kKoMessagesTxt : "");
 }
 
 Texts::Texts(Language language) : language_(language) {

@@ -21,10 +21,10 @@ std::string_view Cursor::ahead() {
 void Cursor::fail(std::string cause) {
   const std::string_view next = ahead();
   const std::string_view before(text_->content.data(), next.data());
-  const std::string start = printable(before.substr(before.rfind('\n') + 1));
-  throw Refusal(position(), {std::move(cause)},
-                "  " + start + printable(next.substr(0, next.find('\n'))) + "\n  " +
-                    std::string(display_width(start), ' ') + '^');
+  const std::string start(before.substr(before.rfind('\n') + 1));
+  throw Refusal(
+      position(), {std::move(cause)},
+      Excerpt{start + std::string(next.substr(0, next.find('\n'))), start.size(), start.size()});
 }
 
 std::string_view Cursor::word() {
