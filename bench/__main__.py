@@ -18,6 +18,7 @@ from bench import (
     rules,
     sequence,
     stress,
+    web,
 )
 
 SUITES: dict[str, Callable[[argparse.Namespace], None]] = {
@@ -39,8 +40,9 @@ SUITES: dict[str, Callable[[argparse.Namespace], None]] = {
     "kernel": lambda _: kernel.run(),
     "stress": lambda _: stress.run(),
     "limits": lambda _: limits.run(),
+    "web": lambda _: web.run(),
 }
-NEED_PUBLIC_DATA = {"pisinger", "jooken", "route", "everyday", "rules"}
+NEED_PUBLIC_DATA = {"pisinger", "jooken", "route", "everyday", "rules", "web"}
 
 
 def peer(text: str) -> tuple[str, list[str]]:

@@ -4,17 +4,22 @@ import shlex
 import shutil
 from pathlib import Path
 
-from playwright.sync_api import Browser, Locator, Page, Playwright
+from playwright.sync_api import Browser, Locator, Page, Playwright, ViewportSize
 
 PAGE = Path(__file__).resolve().parents[1] / "build/web/index.html"
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--no-pings"]
+DESKTOP: ViewportSize = {"width": 1440, "height": 860}
 FIELDS_OF_FLAGS = {"rule": "rules", "group-limit": "group_limits"}
 
 
+def chromium() -> str:
+    path = shutil.which("chromium")
+    assert path, "install Debian's chromium, as ./run test does"
+    return path
+
+
 def launch(playwright: Playwright) -> Browser:
-    chromium = shutil.which("chromium")
-    assert chromium, "install Debian's chromium, as ./run test does"
-    return playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
+    return playwright.chromium.launch(executable_path=chromium(), args=OFFLINE)
 
 
 def wait_until_ready(page: Page) -> float:
@@ -61,4 +66,7 @@ def state_decision(page: Page, command_line: str) -> None:
         type_into(page, option, "\n".join(values))
     for direction, (measure,) in goals.items():
         page.locator("#direction").select_option(direction.replace("value", "maximize"))
-        page.locator("#field-goal").select_option(f'"{measure}"' if " " in measure and not measure.startswith("distinct ") else measure)
+        label = "number of rows chosen" if measure == "count" else f"total {measure}"
+        page.locator("#field-goal").select_option(
+            label=label.replace("total distinct", "number of different")
+        )

@@ -5,7 +5,7 @@ import re
 from harness import ROOT
 
 SOURCES = sorted((ROOT / "src").rglob("*.[ch]pp"))
-ADAPTERS = sorted([*(ROOT / "cli").glob("*.[ch]pp"), *(ROOT / "python").glob("*.[ch]pp")])
+ADAPTERS = [path for own in ("cli", "python", "web") for path in (ROOT / own).glob("*.[ch]pp")]
 LAYERS = [
     "platform",
     "core",

@@ -1,14 +1,13 @@
 """Steps through the pages in Chromium."""
 
-import shutil
-
 import pytest
 from harness import CASES, SANITIZED, ration
 from playwright.sync_api import expect, sync_playwright
 
+from bench.page_driver import launch
+
 pytestmark = pytest.mark.skipif(SANITIZED, reason="the pages are those of the release build")
 
-OFFLINE = ["--disable-background-networking", "--disable-component-update", "--no-pings"]
 PHONE = {"width": 360, "height": 740}
 # In pixels as seen, so a drawing's scale counts.
 SMALLEST_TEXT = """Math.min(...[...document.querySelectorAll("body *")]
@@ -18,12 +17,8 @@ SMALLEST_TEXT = """Math.min(...[...document.querySelectorAll("body *")]
 
 @pytest.fixture(scope="module")
 def browser():
-    chromium = shutil.which("chromium")
-    assert chromium, "install Debian's chromium, as ./run test does"
-    with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
+    with sync_playwright() as playwright, launch(playwright) as launched:
         yield launched
-        launched.close()
 
 
 @pytest.fixture

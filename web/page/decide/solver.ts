@@ -54,7 +54,7 @@ export class Solver {
       progress = now;
     });
     this.endTicks(ticker);
-    return { ...reply, seconds: seconds() };
+    return Object.assign(reply, { seconds: seconds() });
   }
 
   private stop() {

@@ -26,10 +26,7 @@ function wordsFor(reply: Success<"why">, goal: string): Child[] {
   const cost =
     Number(reply.loss) === 0
       ? [html("b", {}, "nothing"), ": another plan is as good."]
-      : [
-          html("b", {}, reply.loss),
-          `: the ${stopper ? "" : "best "}${goal} is then ${reply.objective}.`,
-        ];
+      : [html("b", {}, reply.loss), `: the plan then has ${goal} ${reply.objective}.`];
   return [
     html(
       "p",

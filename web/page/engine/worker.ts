@@ -54,13 +54,13 @@ const host = {
 };
 
 async function start(wasm: Uint8Array<ArrayBuffer>) {
-  const compiled = await WebAssembly.compile(wasm);
-  adapter = await Module({
-    host,
-    instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) {
-      done(new WebAssembly.Instance(compiled, imports));
+  adapter = await new Promise((resolve, reject) => {
+    type Done = (instance: WebAssembly.Instance) => void;
+    const instantiateWasm = (imports: WebAssembly.Imports, done: Done) => {
+      WebAssembly.instantiate(wasm, imports).then(({ instance }) => done(instance), reject);
       return {};
-    },
+    };
+    Module({ host, instantiateWasm }).then(resolve, reject);
   });
   adapter.FS.mkdir("/input");
   adapter.FS.chdir("/input");
