@@ -2,6 +2,8 @@
 #pragma once
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
 
 #include "ration/amount.hpp"
 
@@ -22,6 +24,11 @@ inline constexpr Amount kPastLimit = kMaxTotal + 1;
 /// A total that is not negative, or kPastLimit.
 [[nodiscard]] constexpr Amount capped(Wide total) {
   return static_cast<Amount>(std::min<Wide>(total, kPastLimit));
+}
+
+/// The number, or SIZE_MAX where a size has too few bits for it.
+[[nodiscard]] constexpr std::size_t capped_size(std::uint64_t number) {
+  return static_cast<std::size_t>(std::min<std::uint64_t>(number, SIZE_MAX));
 }
 
 [[nodiscard]] constexpr Wide magnitude_of(Wide number) { return number < 0 ? -number : number; }

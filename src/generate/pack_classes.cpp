@@ -64,7 +64,7 @@ PackProblem generate_pack(int type, std::size_t size, Amount range, std::uint64_
     if (type >= 14) cost = random.below(range) + 1;
     if (is_spanner) {
       const Amount factor = random.below(10) + 1;
-      const Item& base = bases[random.below(2)];
+      const Item& base = bases[static_cast<std::size_t>(random.below(2))];
       problem.items.push_back({factor * base.value, factor * base.cost});
     } else {
       problem.items.push_back(item_of(type, cost, range, random));

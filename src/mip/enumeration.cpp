@@ -3,6 +3,7 @@
 #include <bit>
 #include <cmath>
 
+#include "core/exact.hpp"
 #include "core/random.hpp"
 #include "mip/set_counts.hpp"
 
@@ -146,7 +147,9 @@ void Enumeration::index_cheap_sets() {
       std::max(0, static_cast<int>(std::bit_width(key_window_)) - kBucketsPerWindowLog - 2);
   // The buckets must wrap around where the keys do.
   bucket_shift_ = std::min(bucket_shift_, 63 - std::countr_zero(buckets));
-  const auto bucket_of = [&](const Set& set) { return (set.key >> bucket_shift_) & (buckets - 1); };
+  const auto bucket_of = [&](const Set& set) {
+    return static_cast<std::size_t>(set.key >> bucket_shift_) & (buckets - 1);
+  };
   bucket_starts_.assign(buckets + 2, 0);
   for (const Set& set : sets_) ++bucket_starts_[bucket_of(set) + 2];
   for (std::size_t at = 2; at < buckets + 2; ++at) bucket_starts_[at] += bucket_starts_[at - 1];
@@ -182,7 +185,7 @@ inline void Enumeration::complete(const Set& dear, const Amount* sums) {
   const std::uint64_t inside = lowest & ((std::uint64_t{1} << bucket_shift_) - 1);
   const std::size_t first = (lowest >> bucket_shift_) & (buckets - 1);
   const std::size_t end =
-      first + std::min<std::uint64_t>(buckets, ((inside + window) >> bucket_shift_) + 1);
+      first + std::min(buckets, capped_size(((inside + window) >> bucket_shift_) + 1));
   const Amount* const limits = windows_.data() + 2 * width_ * node_.moves.size();
   const Amount value = base_value_ + dear.value;
   const auto scan = [&](std::uint32_t from, std::uint32_t to) {

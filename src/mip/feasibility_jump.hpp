@@ -37,8 +37,8 @@ class FeasibilityJump {
   Point point_;
   std::vector<Sum> sums_;
   std::vector<std::uint32_t> broken_;  // And some that no longer are.
-  std::vector<std::size_t> rests_until_;
-  std::size_t moves_ = 0;
+  std::vector<std::uint64_t> rests_until_;
+  std::uint64_t moves_ = 0;
   double value_weight_ = 0;
   Random random_{1};
 };

@@ -1,5 +1,7 @@
 #include "pack/meet_in_the_middle.hpp"
 
+#include "core/exact.hpp"
+
 namespace ration::pack {
 namespace {
 
@@ -23,7 +25,7 @@ bool MeetInTheMiddle::run(std::uint64_t work) {
   if (!incumbent_.is_proven()) join({0, 0, {}});
   if (walk_.has_ended()) incumbent_.prove();
   if (incumbent_.is_proven()) return true;
-  const Buffer<Shift> shifts = far_shifts(std::max<std::size_t>(work / 16, 64));
+  const Buffer<Shift> shifts = far_shifts(std::max<std::size_t>(capped_size(work / 16), 64));
   for (int joins = 0; joins < kShiftedJoins && !incumbent_.is_proven(); ++joins) {
     if (const auto shift = choose_shift(shifts)) join(*shift);
   }

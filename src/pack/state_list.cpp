@@ -71,8 +71,10 @@ template <class Report>
 [[gnu::noinline]] Merging merge_some(Merging at, std::span<const State> sources, const State* until,
                                      const Change change, const CompletionBound completion,
                                      const Amount target, const Report report) {
-  auto [unchanged, out, top] = at;
-  const auto judge = [&, &out = out, &top = top](const State& state) {
+  const State* unchanged = at.unchanged;
+  State* out = at.out;
+  Amount top = at.top;
+  const auto judge = [&](const State& state) {
     if (state.value <= top) return report(state, Fate::kDominated);
     top = state.value;
     const Amount short_by = target - state.value;

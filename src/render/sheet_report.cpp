@@ -118,7 +118,8 @@ TextTable table_of_choices(const PackAnswer& answer) {
     if (!placed.empty()) row.push_back(labels.slots[placed[step].slot]);
     for (const std::size_t at : classes) {
       const Amount cell = answer.sheet.rules->attributes[at].cells[index];
-      row.push_back(cell == kNoValue ? "" : labels.attributes[at].values[cell]);
+      row.push_back(
+          cell == kNoValue ? "" : labels.attributes[at].values[static_cast<std::size_t>(cell)]);
     }
     for (const ShownAmount& column : amounts)
       row.push_back(to_fixed({column.of_one_copy(index) * count, column.places}));

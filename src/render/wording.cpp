@@ -30,7 +30,8 @@ Message requirement_in_words(const Rule& rule, const Sheet& sheet) {
   const auto per = sheet.rules.value().requirements[rule.index].per;
   if (!per || !rule.per_value) return {text};
   const AttributeLabel& column = sheet.labels.attributes[*per];
-  return {text, ", for " + column.column + " ", Quote{column.values[*rule.per_value]}};
+  return {text, ", for " + column.column + " ",
+          Quote{column.values[static_cast<std::size_t>(*rule.per_value)]}};
 }
 
 /// The page's fields have the names of the flags.

@@ -73,7 +73,7 @@ class RadixQueue {
     const std::uint64_t key = key_of(slot);
     const unsigned level =
         static_cast<unsigned>(63 - std::countl_zero((key ^ last_) | 1U)) / kDigitBits;
-    const std::uint64_t digit = (key >> (level * kDigitBits)) % kBase;
+    const auto digit = static_cast<std::size_t>((key >> (level * kDigitBits)) % kBase);
     const auto is_filled = static_cast<std::uint32_t>((filled_[level] >> digit) & 1U);
     slots_[slot].next = heads_[level][digit] | (is_filled - 1);
     heads_[level][digit] = slot;

@@ -206,7 +206,7 @@ void ColumnGeneration::advance(Work work) {
   generate(guard_.work() + work);
   if (!pool_.is_proven()) search_among(patterns_, work / 8);
   if (!has_converged_ || !best_) return;
-  const std::size_t most =
+  const Work most =
       std::min(work / kWorkPerListedPattern, kMostListedPatterns) / problem_.kinds.size();
   while (!pool_.is_proven() && listed_ <= most && search_close_patterns(*best_, listed_, work))
     listed_ *= 3;

@@ -73,7 +73,7 @@ std::optional<Packing> SlotFilling::pack(std::vector<Amount> copies, std::span<c
         copies[item] -= count;
         add_copies(item, -count);
       }
-      packing[kind.slots[used]] = std::move(load.best.front().entries);
+      packing[kind.slots[static_cast<std::size_t>(used)]] = std::move(load.best.front().entries);
     }
   }
   if (!is_stuck && std::ranges::max(copies) == 0) return packing;

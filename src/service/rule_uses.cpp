@@ -43,10 +43,11 @@ RuleUse use_of_requirement(const RuleLabel& label, std::span<const RuleUsage> al
   const auto is_earlier = [&](const RuleUsage& own) { return own.requirement < label.rule.index; };
   for (auto own = std::partition_point(all.begin(), all.end(), is_earlier);
        own != all.end() && own->requirement == label.rule.index; ++own) {
-    use.amounts.push_back(
-        {average_of(*own, label.places), in_units(own->min, label.places),
-         in_units(own->max, label.places),
-         per ? sheet.labels.attributes[*per].values[own->per_value.value()] : ""});
+    use.amounts.push_back({average_of(*own, label.places), in_units(own->min, label.places),
+                           in_units(own->max, label.places),
+                           per ? sheet.labels.attributes[*per]
+                                     .values[static_cast<std::size_t>(own->per_value.value())]
+                               : ""});
     if (slack_of(use.amounts.back()) < slack_of(use.amounts[use.tightest]))
       use.tightest = use.amounts.size() - 1;
   }

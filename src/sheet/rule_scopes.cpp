@@ -123,7 +123,8 @@ std::size_t RuleScopes::classes(std::size_t column, std::vector<Attribute>& attr
       by_entry[at] = found->second;
       if (is_first) label.values.push_back(entry.text);
       if (column != kSlot && !is_noted)
-        is_noted = note_doubt(entry, label.values[found->second], label.column, notes);
+        is_noted = note_doubt(entry, label.values[static_cast<std::size_t>(found->second)],
+                              label.column, notes);
     }
     attribute.cells.push_back(by_entry[at]);
   }

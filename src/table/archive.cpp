@@ -41,7 +41,7 @@ unzFile open_in_memory(Archive::Cursor& cursor) {
     if (origin == ZLIB_FILEFUNC_SEEK_CUR) offset += from.at;
     if (origin == ZLIB_FILEFUNC_SEEK_END) offset += from.bytes.size();
     if (offset > from.bytes.size()) return -1;
-    from.at = offset;
+    from.at = static_cast<std::size_t>(offset);
     return 0;
   };
   calls.zclose_file = calls.zerror_file = [](void* /*own*/, void* /*stream*/) { return 0; };

@@ -83,7 +83,8 @@ void add_whole_table(Document& steps, const PackProblem& input, const TableTrace
   }
   for (const std::vector<Amount>& row : trace.best) {
     std::vector cells = row_of(table.rows.size());
-    for (const Amount hours : columns) cells.push_back(std::to_string(row[hours]));
+    for (const Amount hours : columns)
+      cells.push_back(std::to_string(row[static_cast<std::size_t>(hours)]));
     table.rows.push_back(std::move(cells));
   }
   steps.emplace_back(Heading{narrator.say("cramming.whole"), 3});
@@ -95,8 +96,8 @@ void add_walk_back(Document& steps, const TableTrace& trace, const Narrator& nar
                    narrator.words("word.outcome")}};
   for (const auto& [chapter, hours, studied] : trace.events) {
     table.rows.push_back(
-        {formatted("{} = {}", entry_name(chapter, hours), trace.best[chapter][hours]),
-         formatted("{} = {}", entry_name(chapter - 1, hours), trace.best[chapter - 1][hours]),
+        {formatted("{} = {}", entry_name(chapter, hours), trace.best_at(chapter, hours)),
+         formatted("{} = {}", entry_name(chapter - 1, hours), trace.best_at(chapter - 1, hours)),
          narrator.say(studied ? "cramming.studied" : "cramming.skipped", {{"chapter", chapter}})});
   }
   steps.emplace_back(Heading{narrator.say("cramming.back"), 3});
@@ -110,7 +111,7 @@ std::vector<Amount> distinct_columns(const TableTrace& trace) {
   std::vector<char> differs(trace.best.front().size(), 0);
   for (const std::vector<Amount>& row : trace.best) {
     for (std::size_t hours = 1; hours < row.size(); ++hours) {
-      if (row[hours] != row[hours - 1]) differs[hours] = 1;
+      if (row[static_cast<std::size_t>(hours)] != row[hours - 1]) differs[hours] = 1;
     }
   }
   std::vector<Amount> columns{0};

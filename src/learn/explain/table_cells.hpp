@@ -9,9 +9,9 @@ namespace ration::explain {
 /// The two cells that an entry compares.
 struct Comparison {
   Comparison(const PackProblem& input, const TableTrace& trace, std::size_t chapter, Amount hours)
-      : skip(trace.best[chapter - 1][hours]), best(trace.best[chapter][hours]) {
+      : skip(trace.best_at(chapter - 1, hours)), best(trace.best_at(chapter, hours)) {
     const Amount time = input.items[chapter - 1].cost;
-    if (hours >= time) before_studying = trace.best[chapter - 1][hours - time];
+    if (hours >= time) before_studying = trace.best_at(chapter - 1, hours - time);
   }
   friend bool operator==(const Comparison&, const Comparison&) = default;
 

@@ -92,7 +92,7 @@ class TablePlayer {
     std::vector<std::string> cells;
     for (std::size_t chapter = 0; chapter <= rows_; ++chapter) {
       for (const Amount hours : columns_)
-        cells.push_back(std::to_string(trace_.best[chapter][hours]));
+        cells.push_back(std::to_string(trace_.best_at(chapter, hours)));
       if (chapter == 0) continue;
       const Item& item = input_.items[chapter - 1];
       labels.push_back(

@@ -33,6 +33,10 @@ using RouteTrace = Trace<route::Event, RouteResult>;
 /// Its events are the walk back.
 struct TableTrace : Trace<cramming::WalkedBack, PackResult> {
   std::vector<std::vector<Amount>> best;
+
+  [[nodiscard]] Amount best_at(std::size_t chapter, Amount hours) const {
+    return best[chapter][static_cast<std::size_t>(hours)];
+  }
 };
 
 // A textbook method that is hopeless at this size gives an unfinished trace with no steps.

@@ -41,7 +41,7 @@ class RowInputs {
                                    {"nothing-fits", with_budget<Puzzle>(three, 1)}};
     const auto alike = [](const std::vector<Amount>& numbers) {
       Input input{{}, numbers[1]};
-      (input.*Shape::kOf).assign(numbers[0], {numbers[3], numbers[2]});
+      (input.*Shape::kOf).assign(static_cast<std::size_t>(numbers[0]), {numbers[3], numbers[2]});
       return input;
     };
     const auto at_bounds =
@@ -95,7 +95,8 @@ class RowInputs {
   }
 
   static Input last(Random& random, Amount size) {
-    const Amount typical = Shape::kBudget.most / Shape::use(std::vector<Amount>(size, 1));
+    const Amount typical =
+        Shape::kBudget.most / Shape::use(std::vector<Amount>(static_cast<std::size_t>(size), 1));
     const auto make = [&] {
       Input input = draw(random, size, std::min(kTop, 4 * typical), kTop / 2);
       (input.*Shape::kOf).back().value = kTop;
@@ -112,7 +113,8 @@ class RowInputs {
   }
 
   static Input totals(Random& random, Amount size) {
-    const Amount typical = Shape::kBudget.most / Shape::use(std::vector<Amount>(size, 1));
+    const Amount typical =
+        Shape::kBudget.most / Shape::use(std::vector<Amount>(static_cast<std::size_t>(size), 1));
     Input input = draw(random, size, std::min(kTop, random.between(1, 2) * typical), kTop / 20);
     for (auto& row : input.*Shape::kOf) row.value = kTop + 1 - row.value;
     return with_budget<Puzzle>(input, Shape::kBudget.most);

@@ -23,7 +23,10 @@ struct Slip {
 class FaultySearch {
  public:
   FaultySearch(const Map& map, Slip slip, bool lucky)
-      : map_(map), slip_(slip), lucky_(lucky), marks_(map.size * map.size) {}
+      : map_(map),
+        slip_(slip),
+        lucky_(lucky),
+        marks_(static_cast<std::size_t>(map.size * map.size)) {}
 
   Amount answer() {
     std::vector<Walker> walkers{{map_.start, map_.health, 0}};
