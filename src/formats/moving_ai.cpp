@@ -1,5 +1,6 @@
 // Sturtevant's grid benchmarks: a .map of terrain, and a .scen of trips on it.
 
+#include "core/exact.hpp"
 #include "formats/reader.hpp"
 #include "text/format.hpp"
 #include "text/scanner.hpp"
@@ -15,9 +16,9 @@ void read_map_header(Scanner& scanner, Grid& grid) {
   const Text& text = scanner.text();
   for (std::string_view word = scanner.word(); word != "map"; word = scanner.word()) {
     if (word == "height") {
-      grid.rows = static_cast<std::size_t>(scanner.next_amount_on_line("the height"));
+      grid.rows = capped_size(scanner.next_amount_on_line("the height"));
     } else if (word == "width") {
-      grid.columns = static_cast<std::size_t>(scanner.next_amount_on_line("the width"));
+      grid.columns = capped_size(scanner.next_amount_on_line("the width"));
     } else if (word != "type" || scanner.word_on_line() != "octile") {
       text.fail(word, R"(a map begins with "type octile", "height H", "width W" and "map")");
     }
@@ -106,7 +107,7 @@ Queries read_trips(const std::shared_ptr<const Text>& shared, const Network& net
   std::vector<std::string_view> starts;
   for_each_trip(text, [&](const Scanner& scanner, const std::vector<std::string_view>& words) {
     const auto number = [&](std::size_t at, const char* what) {
-      return static_cast<std::size_t>(scanner.amount(words[at], what));
+      return capped_size(scanner.amount(words[at], what));
     };
     if (number(2, "the width") != grid->columns || number(3, "the height") != grid->rows) {
       text.fail(words[2], formatted("this trip is for a map of {} by {}, but the map is {} by {}",

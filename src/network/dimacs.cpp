@@ -1,5 +1,6 @@
 #include "network/dimacs.hpp"
 
+#include "core/exact.hpp"
 #include "core/refusals.hpp"
 #include "number/decimal.hpp"
 #include "platform/pages.hpp"
@@ -24,7 +25,7 @@ class DimacsReader {
     nodes_ = scanner_.next_amount_on_line("the number of nodes");
     arcs_ = scanner_.next_amount_on_line("the number of arcs");
     scanner_.expect_line_end(R"(the line is "p sp NODES ARCS")");
-    if (static_cast<std::size_t>(arcs_) > text.content.size() / kShortestArcLine) {
+    if (capped_size(arcs_) > text.content.size() / kShortestArcLine) {
       text.fail(header_,
                 formatted("this declares {} arcs, but the file is too short for them", arcs_));
     }

@@ -27,7 +27,7 @@ std::string NodeNames::name(Node node) const {
 std::optional<Node> NodeNames::find(std::string_view typed) const {
   if (names_) return names_->find_as_typed(typed);
   const auto within = [](Amount number, std::size_t count) {
-    return number >= 1 && static_cast<std::size_t>(number) <= count;
+    return number >= 1 && static_cast<std::uint64_t>(number) <= count;
   };
   if (!is_grid()) {  // A spreadsheet may have made it 1,200 or 7.0.
     for (const DecimalMark mark : {DecimalMark::kPoint, DecimalMark::kComma}) {

@@ -104,7 +104,7 @@ Choice read_choice(const Fields& step, const Sheet& sheet) {
   const Labels& labels = sheet.labels;
   const Amount number = step.required_amount("index");
   if (number < 1) step.mismatch("\"index\" counts from 1");
-  const auto row = labels.row_at(static_cast<std::size_t>(number - 1));
+  const auto row = labels.row_at(capped_size(number - 1));
   if (!row) step.mismatch(formatted("row {} is not among those that the problem keeps", number));
   const std::size_t index = *row;
   const Json* name = step.find("name", DataType::kText, "a string");
@@ -157,7 +157,7 @@ std::string in_users_terms(const std::string& cause, const Labels& labels) {
   std::string_view last;
   for (std::string_view rest = cause; !rest.empty();) {
     const std::string_view word = take_before(rest.find(' '), rest);
-    const Amount number = Cell{DataType::kText, word}.count().value_or(0);
+    const std::size_t number = capped_size(Cell{DataType::kText, word}.count().value_or(0));
     words += words.empty() ? "" : " ";
     if (number > 0 && last == "requirement") {
       words.resize(words.size() - last.size() - 1);

@@ -1,6 +1,7 @@
 // What an option may hold. Only options.cpp includes this.
 #pragma once
 
+#include "core/exact.hpp"
 #include "rules/solve.hpp"
 #include "service/options.hpp"
 
@@ -42,7 +43,7 @@ void readable(std::string_view option, Value& value) {
 inline void plan_count(std::string_view option, Value& value) {
   const Amount count = whole_number_in(option, value.cell());
   try {
-    rules::require_plan_count(static_cast<std::size_t>(count));
+    rules::require_plan_count(capped_size(count));
   } catch (const InputError& error) {
     refuse_option(option, {error.cause()});
   }

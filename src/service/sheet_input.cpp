@@ -1,4 +1,5 @@
 // The sheets of pack and sequence, from whatever the request names.
+#include "core/exact.hpp"
 #include "service/input.hpp"
 #include "sheet/item_table.hpp"
 #include "sheet/rule_options.hpp"
@@ -139,8 +140,9 @@ std::vector<Sheet> read_sheets(Request& request, bool needs_one) {
     add_rules(request.options(), sheet);
     if (!asks_for_more(request) && !request.has("differ") && !request.has("exposure")) continue;
     RulesProblem& problem = sheet.with_rules();
-    problem.differ = request.read("differ", whole_number_in).value_or(0);
-    problem.exposure = request.read("exposure", whole_number_in);
+    problem.differ = capped_size(request.read("differ", whole_number_in).value_or(0));
+    const auto exposure = request.read("exposure", whole_number_in);
+    problem.exposure = exposure ? std::optional(capped_size(*exposure)) : std::nullopt;
     if (problem.exposure == 0) refuse_option("exposure", {"it must be 1 or more"});
   }
   return sheets;

@@ -3,6 +3,7 @@
 #include <numeric>
 #include <utility>
 
+#include "core/exact.hpp"
 #include "core/refusals.hpp"
 #include "platform/io/files.hpp"
 #include "platform/pages.hpp"
@@ -108,7 +109,9 @@ std::size_t Table::spread(std::size_t column, std::vector<RowSpan> spans) {
     if (first < next_row || old.entries[at].size == 0) continue;
     while (span != spans.end() && span->first < rows_[first].mark) ++span;
     const bool is_merged = span != spans.end() && span->first == rows_[first].mark;
-    next_row = is_merged ? row_from(std::min<std::size_t>(span->last, UINT32_MAX) + 1) : first + 1;
+    next_row = is_merged
+                   ? row_from(capped_size(std::min<std::uint64_t>(span->last, UINT32_MAX) + 1))
+                   : first + 1;
     for (std::size_t row = first; row < next_row; ++row) append(row, own, old.entries[at]);
     given += next_row - first - 1;
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/exact.hpp"
 #include "number/decimal_mark.hpp"
 #include "ration/pack.hpp"
 #include "text/unicode.hpp"
@@ -135,7 +136,7 @@ std::size_t bytes_in(std::string_view option, Cell value) {
   if (bytes < 0x1p20) {
     refuse_option(option, {value.quote(), " is under 1M; write a size such as 512M"});
   }
-  return static_cast<std::size_t>(std::min(bytes, 0x1p60));
+  return capped_size(static_cast<std::uint64_t>(std::min(bytes, 0x1p60)));
 }
 
 }  // namespace ration

@@ -5,6 +5,7 @@
 #include <map>
 #include <utility>
 
+#include "core/exact.hpp"
 #include "table/archive.hpp"
 #include "table/table.hpp"
 #include "table/workbook_values.hpp"
@@ -12,8 +13,9 @@
 namespace ration {
 
 [[nodiscard]] inline std::size_t whole_number(std::string_view digits, std::size_t otherwise = 0) {
-  std::from_chars(digits.data(), digits.data() + digits.size(), otherwise);
-  return otherwise;
+  std::uint64_t number = otherwise;
+  std::from_chars(digits.data(), digits.data() + digits.size(), number);
+  return capped_size(number);
 }
 
 [[nodiscard]] inline bool is_true(std::string_view flag) { return flag == "1" || flag == "true"; }

@@ -32,6 +32,7 @@ TEST(Dimacs, ErrorsNameThePlaceAndTheCause) {
               HasSubstr("in:3:1: this is one arc too many"));
   EXPECT_THAT(error_of("p sp 2 2\na 1 2 1\n"), HasSubstr("ends after 1"));
   EXPECT_THAT(error_of("p sp 2 9000000000\na 1 2 1\n"), HasSubstr("too short"));
+  EXPECT_THAT(error_of("p sp 2 4294967297\na 1 2 1\n"), HasSubstr("too short"));
   EXPECT_THAT(error_of("p sp 2000000000 1\na 1 2 1\n"), HasSubstr("declares 2000000000 nodes"));
 }
 
@@ -60,6 +61,7 @@ TEST(NodeList, NamesNumbersOrCells) {
   EXPECT_THAT(read_node_list(text_of("1,2\n[2, 3]\n"), NodeNames(Grid{2, 3})), ElementsAre(1, 5));
   EXPECT_THAT(refusal([] { return read_node_list(text_of("1\n4\n"), NodeNames(Graph{3})); }),
               HasSubstr("in:2:1: there is no node \"4\""));
+  EXPECT_EQ(NodeNames(Graph{3}).find("4294967297"), std::nullopt);
 }
 
 }  // namespace

@@ -29,6 +29,14 @@ TEST(Table, GivesBackEachCellHoweverSparseItsColumn) {
   }
 }
 
+TEST(Table, AMergedCellMayEndFarPastTheLastRow) {
+  Table table("in", Origin::kWorkbook);
+  table.add(1, 1, {DataType::kText, "merged"});
+  table.add(2, 0, {DataType::kText, "own"});
+  EXPECT_EQ(table.spread(1, {{1, SIZE_MAX}}), 1);
+  EXPECT_EQ(table.cell(1, 1).text, "merged");
+}
+
 TEST(Table, JsonKeepsTheTypeOfEachCell) {
   const Table table =
       table_in(R"([{"value": 1.50, "a": "1.50", "b": true, "c": " ", "d": ["x;y", 2]}])");

@@ -39,10 +39,10 @@ std::string read_file(const std::string& path) {
   const Descriptor file(open_input(path));
   struct stat status {};
   if (fstat(file.number(), &status) != 0) refuse_reading(path);
-  const auto stated = S_ISREG(status.st_mode) ? static_cast<std::size_t>(status.st_size) : 0;
+  const auto stated = S_ISREG(status.st_mode) ? static_cast<std::uint64_t>(status.st_size) : 0;
   if (stated > kMaxInputBytes) refuse_size(path);
   std::string bytes;
-  reserve_large(bytes, std::max<std::size_t>(stated + 1, 4096));
+  reserve_large(bytes, std::max<std::size_t>(static_cast<std::size_t>(stated) + 1, 4096));
   prefault(bytes.data(), bytes.capacity());
   bytes.resize(bytes.capacity());
   for (std::size_t size = 0;;) {

@@ -33,6 +33,10 @@ TEST(Cramming, BothMethodsEqualTheRules) {
   }
 }
 
+TEST(Cramming, AChapterPast32BitsDoesNotFit) {
+  expect_both_methods_give<Cramming>("2 5\n4294967297 100\n3 7\n", 7);
+}
+
 TEST(Rain, BothMethodsEqualTheRules) {
   for (int seed = 0; seed < 3000 && !HasFailure(); ++seed) {
     Dice dice(seed);

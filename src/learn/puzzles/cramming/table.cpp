@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "check/verified.hpp"
+#include "core/exact.hpp"
 #include "core/refusals.hpp"
 #include "pack/pieces.hpp"
 #include "text/format.hpp"
@@ -15,7 +16,7 @@ namespace {
 
 void fill_row(const Amount* above, Amount* row, std::size_t width, const Item& chapter,
               LimitGuard& guard) {
-  const auto time = static_cast<std::size_t>(chapter.cost);
+  const std::size_t time = capped_size(chapter.cost);
   for_slices(width, guard, [&](std::size_t begin, std::size_t end) {
     for (std::size_t hours = begin; hours < end; ++hours) {
       const Amount skip = above[hours];
