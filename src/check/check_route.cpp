@@ -53,7 +53,7 @@ class GridMoves {
   explicit GridMoves(const Grid& grid) : grid_(grid) {}
 
   [[nodiscard]] bool has(Node node) const {
-    return node < grid_.rows * grid_.columns && ground(node) != Grid::kWall;
+    return node < std::uint64_t{grid_.rows} * grid_.columns && ground(node) != Grid::kWall;
   }
 
   void list(Node from, const RouteStep& step, std::vector<Move>& moves) const {

@@ -10,6 +10,9 @@
 
 namespace ration {
 
+/// Asking for more stops the search. It leaves room to round up, and to add two such sizes.
+inline constexpr std::size_t kMostBufferBytes = PTRDIFF_MAX / 2;
+
 /// A vector of plain data that is charged to a LimitGuard, and leaves new elements unset.
 template <class T>
 class Buffer {
@@ -96,7 +99,7 @@ class Buffer {
   static constexpr std::size_t kDoubleUpTo = std::size_t{16} << 20;
 
   [[gnu::noinline]] void grow(std::size_t count) {
-    if (count > PTRDIFF_MAX / 2 / sizeof(T)) throw Stopped{StopReason::kMemory};
+    if (count > kMostBufferBytes / sizeof(T)) throw Stopped{StopReason::kMemory};
     const std::size_t roomy = bytes_ + (bytes_ < kDoubleUpTo ? bytes_ : bytes_ / 8);
     const std::size_t bytes = block_size_for(std::max({count * sizeof(T), roomy, kFirstBytes}));
     if (!guard_->can_afford(bytes - bytes_)) throw Stopped{StopReason::kMemory};

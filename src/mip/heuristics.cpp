@@ -87,7 +87,7 @@ void Heuristics::accompany(Tree& tree, Work work, bool is_side_by_side) {
     };
   }
   const bool is_long_list =
-      cutoff_.is_listing() && cutoff_.wanted * tree.variables() > kMostHeldAmounts;
+      cutoff_.is_listing() && std::uint64_t{cutoff_.wanted} * tree.variables() > kMostHeldAmounts;
   // A point that is short of the target is improved all the same: it may get there.
   Cutoff nearby = cutoff_;
   if (best_) nearby.target = std::min(nearby.target, best_value_ + 1);

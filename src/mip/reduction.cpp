@@ -1,5 +1,6 @@
 #include "mip/reduction.hpp"
 
+#include "core/exact.hpp"
 #include "mip/aggregates.hpp"
 #include "mip/presolve.hpp"
 
@@ -9,8 +10,8 @@ namespace {
 constexpr std::uint32_t kGone = UINT32_MAX;
 constexpr int kMostDualPasses = 4;
 // With the domain, the simplex and the bound that a search of it needs.
-constexpr std::size_t kBytesPerQuantity = 320;
-constexpr std::size_t kBytesPerTerm = 80;
+constexpr std::uint64_t kBytesPerQuantity = 320;
+constexpr std::uint64_t kBytesPerTerm = 80;
 
 /// Dual fixing: a variable goes to its better end if no row can mind. Returns whether any did.
 bool fix_unopposed(Domain& domain) {
@@ -93,8 +94,8 @@ Reduction::Reduction(Domain& domain, const SearchContext& outer)
   add_aggregates(program_);
   program_.finish();
   outer.guard.tick(16 * program_.size() + 2000);
-  const std::size_t bytes =
-      kBytesPerQuantity * program_.quantities() + kBytesPerTerm * program_.rows.entries.size();
+  const std::size_t bytes = capped_size(kBytesPerQuantity * program_.quantities() +
+                                        kBytesPerTerm * program_.rows.entries.size());
   outer.guard.charge(bytes);
   charged_ = bytes;
 }

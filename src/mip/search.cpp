@@ -1,5 +1,6 @@
 #include "mip/search.hpp"
 
+#include "core/exact.hpp"
 #include "mip/branch_and_cut.hpp"
 #include "mip/greedy_rounding.hpp"
 #include "platform/pages.hpp"
@@ -8,13 +9,13 @@ namespace ration::mip {
 namespace {
 
 constexpr Work kWorkToBegin = 3000;
-constexpr std::size_t kModelBytesPerLine = 120;
-constexpr std::size_t kModelBytesPerTerm = 2 * sizeof(Term);
+constexpr std::uint64_t kModelBytesPerLine = 120;
+constexpr std::uint64_t kModelBytesPerTerm = 2 * sizeof(Term);
 
 std::size_t bytes_for(const Model& model) {
-  std::size_t bytes = kModelBytesPerLine * (model.columns.size() + model.rows.size());
+  std::uint64_t bytes = kModelBytesPerLine * (model.columns.size() + model.rows.size());
   for (const Row& row : model.rows) bytes += kModelBytesPerTerm * row.terms.size();
-  return bytes;
+  return capped_size(bytes);
 }
 
 }  // namespace

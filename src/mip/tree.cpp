@@ -3,6 +3,7 @@
 #include <atomic>
 #include <deque>
 
+#include "core/exact.hpp"
 #include "core/thread_pool.hpp"
 #include "mip/findings.hpp"
 #include "mip/greedy_rounding.hpp"
@@ -14,7 +15,7 @@ namespace {
 constexpr std::size_t kJobsPerRound = 14;
 // A job goes on to its next node when it has finished one, to use up its work.
 constexpr std::size_t kNodesPerJob = 32;
-constexpr std::size_t kJobBytesPerQuantity = 200;
+constexpr std::uint64_t kJobBytesPerQuantity = 200;
 
 /// A path is shared by about as many nodes as it has branches.
 std::size_t bytes_of(const Node& node) {
@@ -84,7 +85,8 @@ struct Tree::Job {
 };
 
 void Tree::run(Job& job, Work work, const Heuristic& heuristic) const {
-  const Charge charge(job.guard, kJobBytesPerQuantity * domain_.program().quantities());
+  const Charge charge(job.guard,
+                      capped_size(kJobBytesPerQuantity * domain_.program().quantities()));
   Domain domain(domain_.program(), job.guard);
   const std::vector<Node> given = std::exchange(job.nodes, {});
   if (!domain.narrow_like(domain_)) return;

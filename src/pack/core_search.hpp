@@ -45,7 +45,8 @@ class CoreSearch {
 
   /// The work to the end, if the list stayed as long as it is.
   [[nodiscard]] std::uint64_t work_ahead() const {
-    return list_.states().size() * (order_.end() - walk_.end() + walk_.first() - order_.first());
+    return std::uint64_t{list_.states().size()} *
+           (order_.end() - walk_.end() + walk_.first() - order_.first());
   }
 
  private:

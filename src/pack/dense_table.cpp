@@ -59,7 +59,7 @@ class DenseTable {
     row.reserve(budget + 1);
     row.assign(1, 0);
     for (const Piece& piece : pieces) {
-      const auto cost = static_cast<std::size_t>(piece.cost);
+      const std::size_t cost = capped_size(piece.cost);
       if (cost > budget) continue;
       row.extend(std::min(row.size() + cost, budget + 1), row.back());
       for (std::size_t end = row.size(); end > cost;) {
@@ -101,9 +101,10 @@ class DenseTable {
 std::optional<std::uint64_t> table_cells(Knapsack knapsack, const Incumbent& incumbent,
                                          LimitGuard& guard) {
   if (knapsack.budget > kMaxTableBudget) return std::nullopt;
-  const auto width = static_cast<std::size_t>(knapsack.budget) + 1;
-  const std::size_t row_bytes = block_size_for(width * (fits_narrow_cells(incumbent) ? 4 : 8));
-  if (!guard.can_afford(2 * row_bytes)) return std::nullopt;
+  const auto width = static_cast<std::uint64_t>(knapsack.budget) + 1;
+  const std::size_t row_bytes = capped_size(width * (fits_narrow_cells(incumbent) ? 4 : 8));
+  if (row_bytes > kMostBufferBytes || !guard.can_afford(2 * block_size_for(row_bytes)))
+    return std::nullopt;
   return 2 * width * knapsack.pieces.size();
 }
 

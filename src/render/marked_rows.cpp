@@ -45,7 +45,7 @@ std::string as_csv(const MarkedRows& rows) {
   const auto& [sheet, table, titles, marks, slots] = rows;
   // Excel splits at semicolons just where decimals have commas.
   const char separator = table.separator == ';' || sheet.mark == DecimalMark::kComma ? ';' : ',';
-  if (marks.size() * table.titles.size() > table.text_bytes() + kMostEmptyCells) {
+  if (std::uint64_t{marks.size()} * table.titles.size() > table.text_bytes() + kMostEmptyCells) {
     refuse_option("output",
                   {"the table passes the limit of 2^26 empty cells; delete its stray columns"});
   }

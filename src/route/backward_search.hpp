@@ -103,7 +103,7 @@ class BackwardSearch {
 
  private:
   // Roads and grids take 8 to 20 looks at an entry or an arc per node.
-  static constexpr std::size_t kWorkPerNode = 64;
+  static constexpr Work kWorkPerNode = 64;
   static constexpr std::size_t kFreeWork = 256;
 
   struct Entry {
@@ -223,7 +223,7 @@ class BackwardSearch {
   std::unique_ptr<RadixQueue<Entry>> queue_;
   Amount radius_ = 0;
   Amount width_ = 0;
-  std::size_t work_ = 0;
+  Work work_ = 0;
   std::size_t reached_ = 0;
   std::size_t expansions_ = 0;
 };

@@ -119,14 +119,14 @@ void find_parents(Elimination& elimination) {
 
 }  // namespace
 
-std::optional<Elimination> eliminate(const GraphTopology& topology, std::size_t max_work,
+std::optional<Elimination> eliminate(const GraphTopology& topology, Work max_work,
                                      LimitGuard& guard) {
   const std::size_t nodes = topology.nodes();
   Neighbours neighbours(topology, guard);
   DegreeQueue queue(nodes, guard);
   for (Node node = 0; node < nodes; ++node) queue.place(node, neighbours.of(node).size());
   Elimination result{{guard, nodes}, {guard, nodes}, Buffer<Node>(guard)};
-  std::size_t work = 0;
+  Work work = 0;
   for (std::uint32_t rank = 0; rank < nodes; ++rank) {
     const Node node = result.order[rank] = queue.pop();
     const auto begin = static_cast<std::uint32_t>(result.later.size());

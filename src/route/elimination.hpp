@@ -23,7 +23,7 @@ struct Elimination {
 };
 
 /// Nothing if the squares of the numbers of later neighbours would add up to more than `max_work`.
-[[nodiscard]] std::optional<Elimination> eliminate(const GraphTopology& topology,
-                                                   std::size_t max_work, LimitGuard& guard);
+[[nodiscard]] std::optional<Elimination> eliminate(const GraphTopology& topology, Work max_work,
+                                                   LimitGuard& guard);
 
 }  // namespace ration::route

@@ -36,14 +36,13 @@ RouteResult checked(const TripOn& problem, LimitGuard& guard, Search search) {
   return result;
 }
 
-std::optional<Hierarchy> hierarchy_of(const GraphTopology& topology, std::size_t work,
-                                      LimitGuard& guard) {
+std::optional<Hierarchy> hierarchy_of(const GraphTopology& topology, Work work, LimitGuard& guard) {
   auto elimination = work > 0 ? eliminate(topology, work, guard) : std::nullopt;
   if (!elimination) return std::nullopt;
   return Hierarchy(topology, std::move(*elimination), guard);
 }
 
-std::optional<Hierarchy> hierarchy_of(const GridTopology& /*topology*/, std::size_t /*work*/,
+std::optional<Hierarchy> hierarchy_of(const GridTopology& /*topology*/, Work /*work*/,
                                       LimitGuard& /*guard*/) {
   return std::nullopt;
 }
@@ -123,7 +122,7 @@ struct Router::Prepared {
 
 Router::Router(Network network, std::size_t expected_trips, const Limits& limits) {
   // A trip without the hierarchy takes about as long as this much of its work per arc.
-  constexpr std::size_t kWorkPerArcAndTrip = 2;
+  constexpr Work kWorkPerArcAndTrip = 2;
   constexpr std::size_t kFewestTrips = 8;
   constexpr std::size_t kMostTripsCounted = 200;
   route::validate(network);

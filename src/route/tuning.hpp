@@ -2,6 +2,8 @@
 
 #include <cstddef>
 
+#include "core/exact.hpp"
+
 namespace ration::route {
 
 /// When a search escalates. Tests set these low, so that small graphs reach every technique.
@@ -18,7 +20,8 @@ struct Tuning {
   std::size_t free_labels = 1000;
 
   [[nodiscard]] std::size_t labels(double per_node, std::size_t nodes) const {
-    return free_labels + static_cast<std::size_t>(per_node * static_cast<double>(nodes));
+    return capped_size(free_labels +
+                       static_cast<std::uint64_t>(per_node * static_cast<double>(nodes)));
   }
 };
 

@@ -44,7 +44,7 @@ void validate_network(const Graph& graph) {
 
 void validate_network(const Grid& grid) {
   if (std::max(grid.rows, grid.columns) > kMaxNetworkSize ||
-      grid.rows * grid.columns > kMaxNetworkSize) {
+      std::uint64_t{grid.rows} * grid.columns > kMaxNetworkSize) {
     throw InputError({"network"}, "the limit is 2^30 cells");
   }
   if (!grid.ground.empty() && grid.ground.size() != grid.rows * grid.columns) {

@@ -33,7 +33,7 @@ class ContainerReader {
     if (std::ranges::none_of(problem_.sizes, has_sizes) && slots_.front().varieties.empty())
       return std::nullopt;
     for (std::size_t slot = 0; slot < slots_.size(); ++slot) {
-      guard.tick(items_ * (problem_.sizes.size() + problem_.kinds.size()));
+      guard.tick(Work{items_} * (problem_.sizes.size() + problem_.kinds.size()));
       if (!add_to_its_kind(slot)) return std::nullopt;
     }
     return std::move(problem_);

@@ -1,5 +1,6 @@
 #include "rules/formulation.hpp"
 
+#include "core/exact.hpp"
 #include "core/refusals.hpp"
 #include "platform/pages.hpp"
 #include "rules/total_columns.hpp"
@@ -10,13 +11,13 @@ namespace {
 // For slots and requirements, whose rows can outgrow the problem many times over.
 constexpr std::size_t kMostCoefficients = std::size_t{1} << 26;
 // With what the search keeps of them before it counts its own memory.
-constexpr std::size_t kBytesPerPlace = 96;
-constexpr std::size_t kBytesPerRow = 2 * sizeof(mip::Row);
-constexpr std::size_t kBytesPerCoefficient = 2 * sizeof(mip::Term);
+constexpr std::uint64_t kBytesPerPlace = 96;
+constexpr std::uint64_t kBytesPerRow = 2 * sizeof(mip::Row);
+constexpr std::uint64_t kBytesPerCoefficient = 2 * sizeof(mip::Term);
 
-void require_room(const RulesProblem& problem, std::size_t more_bytes, LimitGuard& guard) {
-  if (!guard.can_afford(problem.items.size() * problem.slots * kBytesPerPlace + more_bytes))
-    throw Stopped{StopReason::kMemory};
+void require_room(const RulesProblem& problem, std::uint64_t more_bytes, LimitGuard& guard) {
+  const std::uint64_t bytes = kBytesPerPlace * problem.items.size() * problem.slots + more_bytes;
+  if (!guard.can_afford(capped_size(bytes))) throw Stopped{StopReason::kMemory};
 }
 
 Decisions decisions_if_room(const RulesProblem& problem, LimitGuard& guard) {

@@ -88,7 +88,8 @@ void validate_requirement(const RulesProblem& problem, std::size_t index) {
 }
 
 void validate_columns_and_slots(const RulesProblem& problem) {
-  if (problem.slots > kMostSlots || problem.slots * problem.items.size() > kMostPlaces) {
+  if (problem.slots > kMostSlots ||
+      std::uint64_t{problem.slots} * problem.items.size() > kMostPlaces) {
     throw InputError({"slots"}, "the limit is 10,000 slots, and 2^24 items times slots");
   }
   for (std::size_t index = 0; index < problem.attributes.size(); ++index) {

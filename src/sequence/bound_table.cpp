@@ -1,13 +1,17 @@
 #include "sequence/bound_table.hpp"
 
+#include "core/exact.hpp"
+
 namespace ration::sequence {
 
 BoundTable::BoundTable(const Core& core, const Multiplier& multiplier, Amount budget,
                        LimitGuard& guard)
     : core_(core), multiplier_(multiplier), budget_(budget), rows_(guard, 1, 0), cells_(guard) {
   rows_.push_back(1);
+  // The cells grow as the square of the jobs. Too many for a size are too many for `resize`.
   for (const CoreJob& job : core.jobs) {
-    rows_.push_back(rows_.back() + job.most_count + 1 - job.least_count);
+    rows_.push_back(
+        capped_size(std::uint64_t{rows_.back()} + job.most_count + 1 - job.least_count));
   }
   cells_.resize(rows_.back());
   for (std::size_t decided = core.jobs.size() + 1; decided-- > 0;) {

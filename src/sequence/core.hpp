@@ -27,8 +27,8 @@ struct Core {
   bool is_narrowed = false;
 
   /// The pairs of a job and a count in the band.
-  [[nodiscard]] std::size_t cells() const {
-    std::size_t total = 0;
+  [[nodiscard]] std::uint64_t cells() const {
+    std::uint64_t total = 0;
     for (const CoreJob& job : jobs) total += job.most_count + 1 - job.least_count;
     return total;
   }

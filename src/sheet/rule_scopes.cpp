@@ -59,7 +59,7 @@ RuleScopes::RuleScopes(const Decision& decision, const Table& table, RuleVocabul
   }
   if (const std::vector<bool> passes = mask(trials, kept_); !passes.empty())
     std::erase_if(kept_, [&](std::size_t row) { return !passes[row]; });
-  if (kept_.size() * all_slots_.size() > kMostPlaces)
+  if (std::uint64_t{kept_.size()} * all_slots_.size() > kMostPlaces)
     refuse_option("into", {"the rows times the slots pass the limit of 2^24"});
 }
 

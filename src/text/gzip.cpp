@@ -4,6 +4,7 @@
 
 #include <memory>
 
+#include "core/exact.hpp"
 #include "platform/io/files.hpp"
 
 namespace ration {
@@ -11,7 +12,7 @@ namespace {
 
 constexpr int kGzipWindow = 15 + 16;
 // Text shrinks far less than this. What claims more is measured first, without being kept.
-constexpr std::size_t kUsualRatio = 20;
+constexpr std::uint64_t kUsualRatio = 20;
 
 /// Calls `on_chunk` with the unpacked bytes, for as long as it returns true.
 template <class OnChunk>
@@ -40,7 +41,7 @@ bool unpack(const std::string& name, std::string_view bytes, OnChunk on_chunk) {
 
 std::string gunzip(const std::string& name, std::string_view bytes) {
   std::string text;
-  std::size_t allowed = std::min(kMaxInputBytes, bytes.size() * kUsualRatio);
+  std::size_t allowed = std::min(kMaxInputBytes, capped_size(bytes.size() * kUsualRatio));
   const auto keep = [&](std::string_view chunk) { return text.append(chunk).size() <= allowed; };
   if (unpack(name, bytes, keep)) return text;
   text = std::string();

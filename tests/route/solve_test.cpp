@@ -197,6 +197,7 @@ TEST(Route, BadInputNamesItsPlace) {
   EXPECT_THAT(error_of({Graph{2}, {0, 1, 3, {}, 4}}), HasSubstr("charge 4"));
   EXPECT_THAT(error_of({Grid{1, 2, {1, Grid::kWall}}, {0, 1}}), HasSubstr("the goal is a wall"));
   EXPECT_THAT(error_of({Grid{2, 2, {1}}, {0, 1}}), HasSubstr("one entry per cell"));
+  EXPECT_THAT(error_of({Grid{65'536, 65'537}, {0, 1}}), HasSubstr("2^30 cells"));
 }
 
 }  // namespace

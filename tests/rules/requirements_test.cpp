@@ -385,6 +385,8 @@ TEST(Requirements, BadInputNamesItsPlace) {
   EXPECT_THAT(error_of({{{{MeasureKind::kAverage, 0}}, {}}}), HasSubstr("average stands alone"));
   EXPECT_THAT(error_of({.where = {{true, true}}}), HasSubstr("one entry for each item"));
   EXPECT_THAT(refusal([] { return solve(RulesProblem{.slots = 10'001}); }), HasSubstr("10,000"));
+  const RulesProblem crowded{.items = std::vector<RuledItem>(1 << 19), .slots = 1 << 13};
+  EXPECT_THAT(refusal([&] { return solve(crowded); }), HasSubstr("2^24"));
 }
 
 }  // namespace

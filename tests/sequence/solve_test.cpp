@@ -25,6 +25,15 @@ TEST(Sequence, TheCoreEqualsTheWholeTableOnEveryKind) {
   }
 }
 
+TEST(Sequence, ATableOfJustOver2To32CellsStopsForMemory) {
+  constexpr Amount kLong = Amount{1} << 40;
+  SequenceProblem problem{std::vector<Job>(92'700, {1, 1}), kLong * 3 / 2};
+  problem.jobs.insert(problem.jobs.end(), 2, {1'000'000, kLong});
+  const Limits limits{.memory_bytes = std::size_t{256} << 20};
+  EXPECT_EQ(sequence::solve_observed(problem, limits, {SIZE_MAX}, Unobserved{}).stopped_by,
+            StopReason::kMemory);
+}
+
 TEST(Sequence, EqualsBruteForceOverAllOrders) {
   for (int seed = 0; seed < 3000; ++seed) {
     Dice dice(seed);
