@@ -12,8 +12,15 @@ namespace {
 
 constexpr std::size_t kHugePage = std::size_t{2} << 20;
 
+// WebAssembly has no pages to ask for: its `mmap` takes from the heap, and clears what it takes.
+#ifdef __EMSCRIPTEN__
+constexpr bool kHasPages = false;
+#else
+constexpr bool kHasPages = true;
+#endif
+
 // A huge page is cleared in the time of about 100 small page faults, so it pays from a quarter.
-bool is_mapped(std::size_t size) { return size >= kHugePage / 4; }
+bool is_mapped(std::size_t size) { return kHasPages && size >= kHugePage / 4; }
 
 void* new_block(std::size_t size) {
   if (!is_mapped(size)) return std::malloc(size);
@@ -32,6 +39,11 @@ std::size_t block_size_for(std::size_t bytes) {
 }
 
 void* resize_block(void* block, std::size_t old_size, std::size_t new_size, std::size_t kept) {
+  if (!kHasPages) {
+    void* moved = std::realloc(block, new_size);
+    if (moved == nullptr) throw std::bad_alloc();
+    return moved;
+  }
 #ifdef MREMAP_MAYMOVE
   if (is_mapped(old_size)) {
     void* moved = mremap(block, old_size, new_size, MREMAP_MAYMOVE);
@@ -49,14 +61,16 @@ void* resize_block(void* block, std::size_t old_size, std::size_t new_size, std:
 void prefault([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) noexcept {
 #ifdef MADV_POPULATE_WRITE
   constexpr std::size_t kPage = 4096;
-  if (bytes < 4 * kPage || std::align(kPage, kPage, memory, bytes) == nullptr) return;
+  if (!kHasPages || bytes < 4 * kPage || std::align(kPage, kPage, memory, bytes) == nullptr) return;
   madvise(memory, bytes / kPage * kPage, MADV_POPULATE_WRITE);
 #endif
 }
 
 void prefer_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) noexcept {
 #ifdef MADV_HUGEPAGE
-  if (bytes < 2 * kHugePage || std::align(kHugePage, kHugePage, memory, bytes) == nullptr) return;
+  if (!kHasPages || bytes < 2 * kHugePage ||
+      std::align(kHugePage, kHugePage, memory, bytes) == nullptr)
+    return;
   madvise(memory, bytes / kHugePage * kHugePage, MADV_HUGEPAGE);
 #endif
 }
