@@ -66,7 +66,7 @@ def state_decision(page: Page, command_line: str) -> None:
         type_into(page, option, "\n".join(values))
     for direction, (measure,) in goals.items():
         page.locator("#direction").select_option(direction.replace("value", "maximize"))
-        label = "number of rows chosen" if measure == "count" else f"total {measure}"
+        label = "number of rows chosen" if measure == "count" else f"sum of {measure}"
         page.locator("#field-goal").select_option(
-            label=label.replace("total distinct", "number of different")
+            label=label.replace("sum of distinct", "number of different")
         )

@@ -72,7 +72,10 @@ void write_plan(JsonWriter& json, const PackAnswer& answer) {
   write_amount(json["bound"], result.bound, sheet.labels.value_places);
   write_steps(json["steps"], result, sheet);
   json["uses"].objects(answer.uses, [&](const RuleUse& use) { write_use(json, use, answer); });
-  if (answer.sensitivity) json["ties"].string(verdict_on_ties(answer));
+  if (!answer.sensitivity) return;
+  json["ties"].string(answer.has_tie()
+                          ? verdict_on_ties(answer)
+                          : "It was stopped before it could tell whether another plan is as good.");
 }
 
 void write_others(JsonWriter& json, const PackAnswer& others, const std::vector<Choice>& shown) {

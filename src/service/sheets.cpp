@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <map>
 
+#include "core/exact.hpp"
 #include "core/limit_guard.hpp"
 #include "core/refusals.hpp"
 #include "platform/io/output_file.hpp"
@@ -66,8 +67,8 @@ PackAnswer choose(const Sheet& sheet, Request& request, const Limits& limits) {
         at_option("why", [&] { return RowFinder(sheet.labels, sheet.rows()).find(name->cell()); });
   }
   const auto top = request.read("top", whole_number_in);
-  PackAnswer answer{sheet,
-                    top ? best_plans(*sheet.rules, *top, limits) : solve(*sheet.rules, limits)};
+  PackAnswer answer{sheet, top ? best_plans(*sheet.rules, capped_size(*top), limits)
+                               : solve(*sheet.rules, limits)};
   answer.lists_plans = top.has_value();
   const bool is_varied = request.has("differ") || request.has("exposure");
   if (is_varied && answer.result.status == Status::kOptimal &&

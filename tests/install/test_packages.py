@@ -66,7 +66,9 @@ def test_fetch_content(run, tmp_path):
 @from_scratch
 def test_pip_and_a_repaired_wheel(run, tmp_path):
     run(sys.executable, "-m", "venv", "venv")
-    run("venv/bin/pip", "wheel", f"git+file://{ROOT}")
+    # Packaging is the same unoptimised, in a third of the time.
+    quickly = ["cmake.build-type=Quick", "cmake.define.CMAKE_UNITY_BUILD=ON"]
+    run("venv/bin/pip", "wheel", *(f"--config-settings={own}" for own in quickly), f"git+file://{ROOT}")
     (built,) = tmp_path.glob("ration_solver-*.whl")
     run(sys.executable, "-m", "auditwheel", "repair", built)
     (repaired,) = tmp_path.glob("wheelhouse/*.whl")

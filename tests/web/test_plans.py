@@ -192,13 +192,20 @@ def assert_keeps_its_plan(page, verdict):
     assert page.locator("#objective").inner_text() == str(worth) != "0"
 
 
-def test_stop_keeps_the_best_plan(decide):
+@pytest.fixture
+def solving(decide):
+    """Thirty tight budgets, which take hours and little memory."""
     dice = random.Random(2)
     costs = [[dice.randint(1, 1000) for _ in range(30)] for _ in range(250)]
     table = "value," + ",".join(f"c{at}" for at in range(30)) + "\n"
     table += "".join(f"{sum(row) // 30 + dice.randint(0, 500)},{str(row)[1:-1]}\n" for row in costs)
     page = decide(table, " ".join(f"--rule 'c{at} <= 31000'" for at in range(30)))
     expect(page.locator("#result[data-state=solving] #gap")).to_be_visible()
+    return page
+
+
+def test_stop_keeps_the_best_plan(solving):
+    page = solving
     page.get_by_role("button", name="Stop").click()
     assert_keeps_its_plan(page, "Stopped")
 
@@ -211,8 +218,6 @@ def test_running_out_of_memory_is_a_message_with_the_best_plan(endless, limit):
     assert proven(page) == "0"
 
 
-def test_a_change_ends_the_solve_that_it_outdates(endless):
-    page = endless("")
-    expect(page.locator("#verdict")).to_have_text("Solving")
-    state_decision(page, "--budget 0")
-    assert proven(page) == "0"
+def test_a_change_ends_the_solve_that_it_outdates(solving):
+    state_decision(solving, "--rule 'count = 0'")
+    assert proven(solving) == "0"

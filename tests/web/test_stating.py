@@ -3,7 +3,7 @@
 import shlex
 
 import pytest
-from harness import CASES, tsv_rows
+from harness import CASES, result_of, tsv_rows
 from pages import SQUAD, SQUAD_RULES, chosen, download, open_panel, proven, row_with
 from playwright.sync_api import expect
 
@@ -66,7 +66,7 @@ def test_a_wrong_rule_is_marked_at_its_place(decide):
     assert (chosen(page), page.locator("#objective").count()) == ([], 0)
     page.locator("#field-rules").press("Control+End")
     page.keyboard.type("s")
-    assert proven(page) == "891"
+    assert proven(page) == str(result_of("pack", SQUAD, "--rule=price <= 35", "--rule=count <= 2 where club = Rovers")["objective"])
     expect(page.locator("mark, [aria-invalid]")).to_have_count(0)
 
 

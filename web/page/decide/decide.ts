@@ -20,7 +20,7 @@ import { Rows } from "./rows";
 import { Sheet } from "./sheet";
 import { withRole } from "./sheet_header";
 import { MEMORY_BYTES, Solver } from "./solver";
-import { showProgress, showRefusal, showUnfinished } from "./status";
+import { offerShortcut, showProgress, showRefusal, showUnfinished } from "./status";
 import { Why } from "./why";
 import { optionsToSend, SavedWork, type Work } from "./work";
 
@@ -79,7 +79,11 @@ class Decide {
   }
 
   async restore() {
-    this.show(await this.saved.load().catch(() => undefined));
+    const [work] = await Promise.all([
+      this.saved.load().catch(() => undefined),
+      this.solver.started,
+    ]);
+    if (!this.work) this.show(work);
   }
 
   private announce(...words: Child[]) {
@@ -274,6 +278,7 @@ export async function startDecide(program: Program) {
   const facts = await reader.ask("options", {});
   if (facts.error) throw new Error(facts.error.message.join(""));
   byId("version").textContent = facts.version;
+  offerShortcut();
   byId("dismiss").onclick = () => {
     byId("notice").hidden = true;
   };

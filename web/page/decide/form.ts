@@ -42,7 +42,10 @@ const WITHOUT_FIELD = [
 
 /** Where the command line's help does not fit the page. */
 const WORDING: Record<string, Partial<OptionFacts>> = {
-  budget: { placeholder: "100, or weeks=26", help: "optional: a limit on the cost column" },
+  budget: {
+    placeholder: "100, or weeks=26",
+    help: "optional: a limit on the cost, or on a column a line",
+  },
   rules: { placeholder: "count <= 3 per team", help: "one a line. Tab completes a word" },
   where: { placeholder: "region = west and price > 0", help: "the other rows are left out" },
   take: { help: "rows that must be chosen, one name a line" },
@@ -106,7 +109,8 @@ export class Form {
       if (control instanceof HTMLInputElement && control.type === "checkbox")
         control.checked = text === "true";
       else if (control.value !== text) control.value = text;
-      if (text) reveal(control);
+      // Where the result stands below the fields, an open group would push it far down.
+      if (text && matchMedia("(min-width: 1180px)").matches) reveal(control);
       this.editors.get(name)?.underline();
     }
     this.direction.value = options.minimize?.length ? "minimize" : "maximize";
@@ -122,7 +126,7 @@ export class Form {
     const goals: [string, string][] = [
       ...titled
         .filter((own) => own.holdsNumbers)
-        .map(({ written, title }): [string, string] => [written, `total ${title}`]),
+        .map(({ written, title }): [string, string] => [written, `sum of ${title}`]),
       ["count", "number of rows chosen"],
       ...(hasSlots ? [["distinct slot", "number of slots used"] as [string, string]] : []),
       ...titled.map(({ written, title }): [string, string] => [

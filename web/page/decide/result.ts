@@ -101,7 +101,7 @@ export class Result {
       const changes =
         plan.changes.length > 0
           ? changeList(plan)
-          : html("span", { class: "help" }, "the plan above");
+          : html("span", { class: "help" }, "the best plan");
       const pick = button(html("span", {}, html("b", {}, plan.objective), changes), () =>
         this.pick(at + 1),
       );

@@ -35,9 +35,9 @@ export class RuleBuilder {
       from.map(({ written, title }) => choice(word + written, label + title));
     fill(
       menu("measure"),
-      ...each(numbers, "", "total "),
+      ...each(numbers, "", "sum of "),
       choice("count", "number of rows chosen"),
-      ...each(numbers, "average ", "average "),
+      ...each(numbers, "average ", "average of "),
       ...each(columns, "distinct ", "number of different "),
     );
     fill(menu("per"), choice("", "in all"), ...each(columns, "per ", "for each "));

@@ -77,7 +77,8 @@ export class Sheet {
     const ignored = new Set(understanding.ignored);
     const ranks = this.columns.map(({ title }) => {
       if (this.columns.length <= COLUMNS_AT_A_GLANCE) return 0;
-      return roleOf(understanding, title) === "name" ? 0 : ignored.has(title) || !title ? 2 : 1;
+      const first = ["name", "goal"].indexOf(roleOf(understanding, title));
+      return first >= 0 ? first : ignored.has(title) || !title ? 3 : 2;
     });
     const places = [...this.columns.keys()].sort(
       (one, other) => (ranks[one] ?? 0) - (ranks[other] ?? 0),

@@ -18,6 +18,7 @@ export const MEMORY_BYTES = Math.min(GIGABYTES, 8) * 160 * 2 ** 20;
 export type OnTick = (progress: Progress | undefined, seconds: number) => void;
 
 export class Solver {
+  readonly started: Promise<unknown>;
   private readonly engine: Engine;
   private readonly button = byId<HTMLButtonElement>("solve");
   private readonly tickers = new Set<number>();
@@ -25,7 +26,7 @@ export class Solver {
   constructor(program: Program, solveAgain: () => void) {
     this.engine = new Engine(program, PATIENCE_MS);
     this.button.onclick = () => (this.button.textContent === "Solve" ? solveAgain() : this.stop());
-    this.engine.ask("options", {}); // Starts the worker.
+    this.started = this.engine.ask("options", {});
   }
 
   /** No job that was asked so far will reply. */

@@ -9,6 +9,18 @@ function show(state: State, label: string, ...details: Child[]) {
   byId("result").dataset.state = state;
   byId("verdict").textContent = label;
   fill(byId("details"), ...details);
+  const objective = document.getElementById("objective")?.textContent;
+  byId("shortcut").textContent = `${label}${objective ? ` · ${objective}` : ""} ↓`;
+}
+
+/** In a narrow window the result can be below the fold. A button then repeats it, and leads there. */
+export function offerShortcut() {
+  byId("shortcut").onclick = () => byId("result").scrollIntoView({ behavior: "smooth" });
+  const observer = new IntersectionObserver((changes) => {
+    const now = changes.at(-1);
+    byId("shortcut").hidden = !now || now.isIntersecting || now.boundingClientRect.top <= 0;
+  });
+  observer.observe(byId("details"));
 }
 
 export const secondsText = (seconds: number): string => `${seconds.toFixed(seconds < 1 ? 2 : 1)} s`;

@@ -15,6 +15,8 @@ export async function loadProgram(): Promise<Program> {
 interface Pending {
   job: object;
   file: InputFile | undefined;
+  /** The address of a blob. The worker stops once it is revoked. */
+  stopToken: string;
   settle?: (reply: object) => void;
   onProgress?: (progress: Progress) => void;
 }
@@ -27,7 +29,6 @@ export class Engine {
   private fileInWorker: InputFile | undefined;
   private running: Pending | undefined;
   private waiting: Pending[] = [];
-  private stopToken = "";
   private watchdog: number | undefined;
 
   /** A job that has not stopped `patience` milliseconds after it was asked to is killed. */
@@ -43,23 +44,30 @@ export class Engine {
   ): Promise<Reply<Name>> {
     return new Promise((resolve) => {
       const settle = (reply: object) => resolve(reply as Reply<Name>);
-      this.waiting.push({ job: { ...fields, name }, file: this.file, settle, onProgress });
+      const stopToken = URL.createObjectURL(new Blob(["go"]));
+      this.waiting.push({
+        job: { ...fields, name },
+        file: this.file,
+        stopToken,
+        settle,
+        onProgress,
+      });
       this.runNext();
     });
   }
 
-  /** The running job replies with the best that it has. */
+  /** Each job that was asked so far soon replies with the best that it has. */
   stop() {
     if (!this.running) return;
-    URL.revokeObjectURL(this.stopToken);
+    for (const { stopToken } of [this.running, ...this.waiting]) URL.revokeObjectURL(stopToken);
     this.watchdog ??= window.setTimeout(() => this.kill("it did not stop in time"), this.patience);
   }
 
   /** No job that was asked so far will reply. */
   abandon() {
+    this.stop();
     this.waiting = [];
     if (this.running) this.running.settle = this.running.onProgress = undefined;
-    this.stop();
   }
 
   private send(message: ToWorker) {
@@ -83,15 +91,14 @@ export class Engine {
     this.running = this.waiting.shift();
     if (!this.running) return;
     if (!this.worker) this.spawn();
-    const { job, file } = this.running;
+    const { job, file, stopToken } = this.running;
     if (file && file !== this.fileInWorker) this.send({ file });
     this.fileInWorker = file ?? this.fileInWorker;
-    this.stopToken = URL.createObjectURL(new Blob(["go"]));
-    this.send({ job, stopToken: this.stopToken });
+    this.send({ job, stopToken });
   }
 
   private finish(reply: object) {
-    URL.revokeObjectURL(this.stopToken);
+    if (this.running) URL.revokeObjectURL(this.running.stopToken);
     window.clearTimeout(this.watchdog);
     this.watchdog = undefined;
     this.running?.settle?.(reply);

@@ -103,5 +103,9 @@ byId("full").onclick = () => (document.fullscreenElement ? document.exitFullscre
 slider.oninput = () => goTo(+slider.value);
 document.addEventListener("keydown", onKey);
 for (const box of document.querySelectorAll("main .sheet, main pre")) hintWhenWide(box, byId("scrolls").textContent);
-openScene(0);
-new ResizeObserver(layOut).observe(stage, { box: "border-box" });
+// In a frame, the stage may have no size yet, or be hidden.
+function onResize() {
+  if (stage.clientWidth > 0) scene ? layOut() : openScene(0);
+}
+onResize();
+new ResizeObserver(onResize).observe(stage, { box: "border-box" });
