@@ -48,7 +48,8 @@ def licences(sources: Path) -> bytes:
 def main(engine: Path, sources: Path, output: Path) -> None:
     worker = f"{engine.read_text(encoding='utf-8')}\n;{bundled('engine/worker.ts')}"
     payload = (
-        packed("worker-script", worker.encode())
+        packed("frame-page", f"<script>{bundled('engine/frame.ts')}</script>".encode())
+        + packed("worker-script", worker.encode())
         + packed("worker-wasm", engine.with_suffix(".wasm").read_bytes())
         + packed("licence-texts", licences(sources))
     )

@@ -44,10 +44,10 @@ void write_error(JsonWriter& json, const InputError& error) {
   const Message cause =
       refusal != nullptr ? refusal->message : Message{translated_cause(error.cause())};
   json["place"].string(InputError(error.position(), "").what());
-  json["line"].amount(static_cast<Amount>(error.position().line));
   write_message(json["message"], cause);
-  if (refusal == nullptr || !refusal->excerpt) return;
-  const auto& [line, begin, end] = *refusal->excerpt;
+  const auto* excerpt = refusal != nullptr ? std::get_if<Excerpt>(&refusal->details) : nullptr;
+  if (excerpt == nullptr) return;
+  const auto& [line, begin, end] = *excerpt;
   const std::vector parts{line.substr(0, begin), line.substr(begin, end - begin), line.substr(end)};
   json["excerpt"].strings(parts);
 }

@@ -148,7 +148,11 @@ std::string wording_of(const InputError& error, const Spelling& spelling) {
 
 std::string excerpt_below(const InputError& error) {
   const auto* refusal = dynamic_cast<const Refusal*>(&error);
-  return refusal == nullptr || !refusal->excerpt ? "" : '\n' + refusal->excerpt->with_caret();
+  if (refusal == nullptr) return "";
+  const auto* excerpt = std::get_if<Excerpt>(&refusal->details);
+  const std::string lines =
+      excerpt != nullptr ? excerpt->with_caret() : std::get<std::string>(refusal->details);
+  return lines.empty() ? "" : '\n' + lines;
 }
 
 std::string wording_of(const RuleUse& use, const Sheet& sheet, Interface interface,

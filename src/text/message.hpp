@@ -3,7 +3,6 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 #include <string_view>
 #include <variant>
 #include <vector>
@@ -51,12 +50,15 @@ struct Excerpt {
 
 /// An InputError whose cause is still a message.
 struct Refusal : InputError {
-  Refusal(Position position, Message cause, std::optional<Excerpt> shown = {})
+  /// What goes below the cause: printable lines, such as a compiler's, or the user's own.
+  using Details = std::variant<std::string, Excerpt>;
+
+  Refusal(Position position, Message cause, Details shown = {})
       : InputError(std::move(position), spelled(cause)),
         message(std::move(cause)),
-        excerpt(std::move(shown)) {}
+        details(std::move(shown)) {}
   Message message;
-  std::optional<Excerpt> excerpt;
+  Details details;
 };
 
 [[noreturn]] void refuse_option(std::string_view option, const Message& cause);

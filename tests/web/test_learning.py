@@ -49,6 +49,7 @@ def test_a_drawn_map_is_solved_and_a_link_carries_it(visit):
         page.keyboard.press(key)
     expect(page.locator("#puzzle-answer")).to_have_text("Answer: 4")
     page.get_by_label("Size N").fill("5")
+    page.keyboard.press("Enter")
     page.get_by_label("Language").select_option("ko")
     expect(page.locator("#puzzle-answer")).to_have_text("정답: 4")
 

@@ -65,6 +65,10 @@ export const EXAMPLES: Example[] = [
     question: "The fewest invoices that add up to 1,211.75.",
     fileName: "invoices.csv",
     text: invoices,
-    options: { minimize: ["count"], where: ["customer = Acme"], rules: ["amount = 1211.75"] },
+    options: {
+      minimize: ["count"],
+      where: ["customer = Acme and due < 2027-03-01"],
+      rules: ["amount = 1211.75"],
+    },
   },
 ];

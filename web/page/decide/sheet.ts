@@ -187,11 +187,7 @@ export class Sheet {
         ),
       ),
     );
-    element.onclick = () => {
-      this.activeRow = row;
-      this.draw();
-      this.onPickRow(row);
-    };
+    element.onclick = () => this.pick(place);
     return element;
   }
 
@@ -212,10 +208,21 @@ export class Sheet {
     const now = this.order.indexOf(this.activeRow ?? -1);
     const place = Math.max(0, Math.min(length - 1, now + (step ?? 0)));
     this.activeRow = this.order[place];
+    this.bringIntoView(place);
+    if (step === undefined) this.pick(place);
+  }
+
+  /** The answer's panel takes room from the table, so the row is brought into view again. */
+  private pick(place: number) {
+    this.activeRow = this.order[place];
+    if (this.activeRow !== undefined) this.onPickRow(this.activeRow);
+    this.bringIntoView(this.order.indexOf(this.activeRow ?? -1));
+  }
+
+  private bringIntoView(place: number) {
     const [least, most] = [(place + 1) * ROW_PIXELS - this.viewPixels, place * ROW_PIXELS];
     this.grid.scrollTop =
       Math.max(least, Math.min(most, this.grid.scrollTop * this.stretch)) / this.stretch;
     this.draw();
-    if (step === undefined && this.activeRow !== undefined) this.onPickRow(this.activeRow);
   }
 }

@@ -23,7 +23,11 @@ export function withRole(options: Options, title: string, role: string, before: 
     const own = entry.slice(0, entry.indexOf("="));
     return own !== role && own !== before && entry !== `${own}=${title}`;
   });
-  return [...stated, ...(before ? [`${before}=`] : []), ...(role ? [`${role}=${title}`] : [])];
+  return [
+    ...stated,
+    ...(before && before !== role ? [`${before}=`] : []),
+    ...(role ? [`${role}=${title}`] : []),
+  ];
 }
 
 export function headerCell(column: Column, { offered, understanding, onPick }: Roles): HTMLElement {

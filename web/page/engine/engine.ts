@@ -1,22 +1,53 @@
 // The page's side of a worker: a queue of jobs, stopping, and a new worker after a crash.
-import type { FromWorker, InputFile, Jobs, Progress, Reply, ToWorker } from "./jobs";
-import { unpacked } from "./payload";
+import { html } from "../dom";
+import type { FromWorker, InputFile, Jobs, Progress, Reply, ToFrame } from "./jobs";
+import { textOf, unpacked } from "./payload";
 
 export interface Program {
-  scriptUrl: string;
+  frame: string;
+  worker: Uint8Array<ArrayBuffer>;
   wasm: Uint8Array<ArrayBuffer>;
 }
 
 export async function loadProgram(): Promise<Program> {
-  const [script, wasm] = await Promise.all([unpacked("worker-script"), unpacked("worker-wasm")]);
-  return { scriptUrl: URL.createObjectURL(new Blob([script], { type: "text/javascript" })), wasm };
+  const parts = [
+    unpacked("frame-page"),
+    unpacked("worker-script"),
+    unpacked("worker-wasm"),
+  ] as const;
+  const [frame, worker, wasm] = await Promise.all(parts);
+  return { frame: textOf(frame), worker, wasm };
+}
+
+/** A worker, in its frame. */
+class Connection {
+  file: InputFile | undefined;
+  private readonly channel = new MessageChannel();
+  private readonly frame = html("iframe", { sandbox: "allow-scripts", hidden: true });
+
+  constructor(program: Program, onMessage: (message: FromWorker) => void) {
+    const { port1, port2 } = this.channel;
+    port1.onmessage = ({ data }) => onMessage(data);
+    this.frame.onload = () => this.frame.contentWindow?.postMessage(program.worker, "*", [port2]);
+    this.frame.srcdoc = program.frame;
+    document.body.append(this.frame);
+    this.send({ wasm: program.wasm });
+  }
+
+  send(message: ToFrame) {
+    this.channel.port1.postMessage(message);
+  }
+
+  close() {
+    this.channel.port1.close();
+    this.frame.remove();
+  }
 }
 
 interface Pending {
   job: object;
   file: InputFile | undefined;
-  /** The address of a blob. The worker stops once it is revoked. */
-  stopToken: string;
+  isStopped?: boolean;
   settle?: (reply: object) => void;
   onProgress?: (progress: Progress) => void;
 }
@@ -25,8 +56,7 @@ export class Engine {
   /** What jobs read, from now on. */
   file: InputFile | undefined;
 
-  private worker: Worker | undefined;
-  private fileInWorker: InputFile | undefined;
+  private connection: Connection | undefined;
   private running: Pending | undefined;
   private waiting: Pending[] = [];
   private watchdog: number | undefined;
@@ -44,61 +74,49 @@ export class Engine {
   ): Promise<Reply<Name>> {
     return new Promise((resolve) => {
       const settle = (reply: object) => resolve(reply as Reply<Name>);
-      const stopToken = URL.createObjectURL(new Blob(["go"]));
-      this.waiting.push({
-        job: { ...fields, name },
-        file: this.file,
-        stopToken,
-        settle,
-        onProgress,
-      });
+      this.waiting.push({ job: { ...fields, name }, file: this.file, settle, onProgress });
       this.runNext();
     });
   }
 
   /** Each job that was asked so far soon replies with the best that it has. */
   stop() {
-    if (!this.running) return;
-    for (const { stopToken } of [this.running, ...this.waiting]) URL.revokeObjectURL(stopToken);
-    this.watchdog ??= window.setTimeout(() => this.kill("it did not stop in time"), this.patience);
+    for (const pending of this.waiting) pending.isStopped = true;
+    this.stopRunning();
   }
 
   /** No job that was asked so far will reply. */
   abandon() {
-    this.stop();
     this.waiting = [];
     if (this.running) this.running.settle = this.running.onProgress = undefined;
+    this.stopRunning();
   }
 
-  private send(message: ToWorker) {
-    this.worker?.postMessage(message);
+  private stopRunning() {
+    if (!this.running) return;
+    this.connection?.send("stop");
+    this.watchdog ??= window.setTimeout(() => this.kill("it did not stop in time"), this.patience);
   }
 
-  private spawn() {
-    this.worker = new Worker(this.program.scriptUrl);
-    this.worker.onerror = (event) => this.kill(event.message ?? "the browser refused a worker");
-    this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-      if ("progress" in data) this.running?.onProgress?.(data.progress);
-      else if ("reply" in data) this.finish(data.reply);
-      else this.kill(data.crash);
-    };
-    this.fileInWorker = undefined;
-    this.send({ wasm: this.program.wasm });
+  private onMessage(message: FromWorker) {
+    if ("progress" in message) this.running?.onProgress?.(message.progress);
+    else if ("reply" in message) this.finish(message.reply);
+    else this.kill(message.crash);
   }
 
   private runNext() {
     if (this.running) return;
     this.running = this.waiting.shift();
     if (!this.running) return;
-    if (!this.worker) this.spawn();
-    const { job, file, stopToken } = this.running;
-    if (file && file !== this.fileInWorker) this.send({ file });
-    this.fileInWorker = file ?? this.fileInWorker;
-    this.send({ job, stopToken });
+    this.connection ??= new Connection(this.program, (message) => this.onMessage(message));
+    const { job, file, isStopped } = this.running;
+    if (file && file !== this.connection.file) this.connection.send({ file });
+    this.connection.file = file;
+    this.connection.send({ job });
+    if (isStopped) this.stopRunning();
   }
 
   private finish(reply: object) {
-    if (this.running) URL.revokeObjectURL(this.running.stopToken);
     window.clearTimeout(this.watchdog);
     this.watchdog = undefined;
     this.running?.settle?.(reply);
@@ -107,10 +125,10 @@ export class Engine {
   }
 
   private kill(cause: string) {
-    this.worker?.terminate();
-    this.worker = undefined;
+    this.connection?.close();
+    this.connection = undefined;
     this.finish({
-      error: { place: "", line: 0, message: [`the work was cut off: ${cause}`] },
+      error: { place: "", message: [`the work was cut off: ${cause}`] },
       notes: [],
     });
   }

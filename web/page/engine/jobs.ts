@@ -15,7 +15,6 @@ export type Message = (string | Mention)[];
 
 export interface Refusal {
   place: string;
-  line: number;
   message: Message;
   /** A line that the user typed: before the fault, the fault, and after it. */
   excerpt?: [string, string, string];
@@ -167,9 +166,7 @@ export interface InputFile {
   bytes: Uint8Array<ArrayBuffer>;
 }
 
-export type ToWorker =
-  | { wasm: Uint8Array<ArrayBuffer> }
-  | { file: InputFile }
-  | { job: object; stopToken: string };
-
+type Supply = { wasm: Uint8Array<ArrayBuffer> } | { file: InputFile };
+export type ToFrame = Supply | { job: object } | "stop";
+export type ToWorker = Supply | { job: object; stopToken: string };
 export type FromWorker = { progress: Progress } | { reply: object } | { crash: string };

@@ -27,8 +27,7 @@ const post = (message: FromWorker, transfer: Transferable[] = []) =>
 
 const parse = (json: Uint8Array) => JSON.parse(new TextDecoder().decode(json));
 
-// A busy worker gets no messages, and shared memory needs headers that a file on disk lacks. So the
-// page revokes a blob's address to say stop, which can be seen from here at once.
+/** frame.ts says how. */
 function isAskedToStop(): boolean {
   try {
     const request = new XMLHttpRequest();
