@@ -12,14 +12,10 @@ DESKTOP: ViewportSize = {"width": 1440, "height": 860}
 FIELDS_OF_FLAGS = {"rule": "rules", "group-limit": "group_limits"}
 
 
-def chromium() -> str:
-    path = shutil.which("chromium")
-    assert path, "install Debian's chromium, as ./run test does"
-    return path
-
-
 def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=chromium(), args=OFFLINE)
+    chromium = shutil.which("chromium")
+    assert chromium, "install Debian's chromium, as ./run test does"
+    return playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
 
 
 def wait_until_ready(page: Page) -> float:

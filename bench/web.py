@@ -3,7 +3,6 @@
 import csv
 import random
 import shlex
-import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -29,15 +28,14 @@ WATCH_FRAMES = """() => {
 
 
 @contextmanager
-def new_browser(playwright: Playwright, profile: str) -> Iterator[Page]:
-    """A process that has compiled nothing yet. The profile keeps the page's saved work."""
-    with playwright.chromium.launch_persistent_context(
-        profile, executable_path=driver.chromium(), args=driver.OFFLINE, viewport=driver.DESKTOP
-    ) as context:
-        page = context.pages[0]
+def new_browser(playwright: Playwright) -> Iterator[Page]:
+    """The page, in a process that has compiled nothing yet."""
+    with driver.launch(playwright) as browser:
+        page = browser.new_page(viewport=driver.DESKTOP)
         page.wait_for_timeout(1000)  # For the browser's own start to end.
         page.goto(driver.PAGE.as_uri())
         driver.wait_until_ready(page)
+        page.wait_for_timeout(1000)  # As while a user looks for their file.
         yield page
 
 
@@ -48,20 +46,20 @@ def seconds_shown(page: Page) -> float:
 def compare(playwright: Playwright, job: dict[str, str], starts: list[float]) -> list[str]:
     sheet = SHEETS / job["file"]
     native, first, again = [], [], []
-    with tempfile.TemporaryDirectory() as profile:
-        with new_browser(playwright, profile) as page:
+    for _ in range(RUNS):
+        native.append(whole_run("pack", sheet, *shlex.split(job["options"])).seconds)
+        with new_browser(playwright) as page:
             starts.append(driver.wait_until_ready(page))
             driver.open_file(page, sheet)
+            # A mistake keeps the page from solving, and so from warming up, before all is stated.
+            driver.type_into(page, "time_limit", "?")
             driver.state_decision(page, job["options"])
-            driver.settled(page)
-        for _ in range(RUNS):
-            native.append(whole_run("pack", sheet, *shlex.split(job["options"])).seconds)
-            with new_browser(playwright, profile) as page:
-                first.append(seconds_shown(page))
-                assert page.locator("#verdict").inner_text() == "Proven best"
-                assert float(page.locator("#objective").inner_text()) == float(job["best"])
-                page.locator("#solve").click()
-                again.append(seconds_shown(page))
+            driver.type_into(page, "time_limit", "")
+            first.append(seconds_shown(page))
+            assert page.locator("#verdict").inner_text() == "Proven best"
+            assert float(page.locator("#objective").inner_text()) == float(job["best"])
+            page.locator("#solve").click()
+            again.append(seconds_shown(page))
     times = [median(own) for own in (native, first, again)]
     return [job["job"], job["best"], *map(duration, times), ratio(times[1] / times[0])]
 
@@ -127,5 +125,5 @@ def run() -> None:
         print_table(header, (compare(playwright, job, starts) for job in jobs))
         size = f"{driver.PAGE.stat().st_size / 1e6:.2f} MB"
         print(f"{size}; ready in {duration(median(starts))}, at worst {duration(max(starts))}.\n")
-        with tempfile.TemporaryDirectory() as profile, new_browser(playwright, profile) as page:
+        with new_browser(playwright) as page:
             print_table([f"with {ROWS:,} rows", "takes", "longest pause"], pauses(page))

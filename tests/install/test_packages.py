@@ -68,7 +68,12 @@ def test_pip_and_a_repaired_wheel(run, tmp_path):
     run(sys.executable, "-m", "venv", "venv")
     # Packaging is the same unoptimised, in a third of the time.
     quickly = ["cmake.build-type=Quick", "cmake.define.CMAKE_UNITY_BUILD=ON"]
-    run("venv/bin/pip", "wheel", *(f"--config-settings={own}" for own in quickly), f"git+file://{ROOT}")
+    run(
+        "venv/bin/pip",
+        "wheel",
+        *(f"--config-settings={own}" for own in quickly),
+        f"git+file://{ROOT}",
+    )
     (built,) = tmp_path.glob("ration_solver-*.whl")
     run(sys.executable, "-m", "auditwheel", "repair", built)
     (repaired,) = tmp_path.glob("wheelhouse/*.whl")

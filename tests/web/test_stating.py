@@ -66,7 +66,11 @@ def test_a_wrong_rule_is_marked_at_its_place(decide):
     assert (chosen(page), page.locator("#objective").count()) == ([], 0)
     page.locator("#field-rules").press("Control+End")
     page.keyboard.type("s")
-    assert proven(page) == str(result_of("pack", SQUAD, "--rule=price <= 35", "--rule=count <= 2 where club = Rovers")["objective"])
+    assert proven(page) == str(
+        result_of("pack", SQUAD, "--rule=price <= 35", "--rule=count <= 2 where club = Rovers")[
+            "objective"
+        ]
+    )
     expect(page.locator("mark, [aria-invalid]")).to_have_count(0)
 
 

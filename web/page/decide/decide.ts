@@ -83,7 +83,9 @@ class Decide {
       this.saved.load().catch(() => undefined),
       this.solver.started,
     ]);
-    if (!this.work) this.show(work);
+    if (this.work) return;
+    this.show(work);
+    if (!work) this.solver.warmUp();
   }
 
   private announce(...words: Child[]) {

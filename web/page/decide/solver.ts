@@ -2,6 +2,7 @@
 import { byId } from "../dom";
 import { Engine, type Program } from "../engine/engine";
 import type { InputFile, Jobs, Progress, Reply } from "../engine/jobs";
+import { warmUp } from "./warm_up";
 
 // Reading cannot be stopped, and the largest files take some seconds.
 const PATIENCE_MS = 20_000;
@@ -27,6 +28,10 @@ export class Solver {
     this.engine = new Engine(program, PATIENCE_MS);
     this.button.onclick = () => (this.button.textContent === "Solve" ? solveAgain() : this.stop());
     this.started = this.engine.ask("options", {});
+  }
+
+  warmUp() {
+    warmUp(this.engine);
   }
 
   /** No job that was asked so far will reply. */
