@@ -63,7 +63,7 @@ void offer_columns(Continuations::Columns wanted, const CompletionContext& conte
     suggestions.offer("slot", Suggestion::Kind::kColumn);
   for (std::size_t column = 0; column < table.titles.size(); ++column) {
     if (takes_any || holds_numbers(table, column))
-      suggestions.offer(table.titles[column].text, Suggestion::Kind::kColumn);
+      suggestions.offer(on_one_line(table.titles[column].text), Suggestion::Kind::kColumn);
   }
 }
 

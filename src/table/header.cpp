@@ -53,9 +53,11 @@ struct Matches {
     const std::string_view wanted = is_named ? named : wish.role;
     if (is_named && collect([&](const Title& own) { return own.text == wish.named; })) return;
     if (collect([&](const Title& own) { return own.plain == wanted; })) return;
-    if (collect([&](const Title& own) { return without_brackets(own.plain) == wanted; }) ||
-        is_named)
+    if (collect([&](const Title& own) { return without_brackets(own.plain) == wanted; })) return;
+    if (is_named) {  // A rule has one line, and a workbook's title may have several.
+      collect([&](const Title& own) { return on_one_line(own.plain) == wanted; });
       return;
+    }
     if (collect([&](const Title& own) {
           return is_listed(without_brackets(own.plain), wish.synonyms);
         }))
@@ -72,6 +74,11 @@ struct Matches {
   std::optional<std::size_t> first;
   std::optional<std::size_t> second;
 };
+
+std::size_t count_filled(const std::vector<Title>& titles) {
+  return std::count_if(titles.begin(), titles.end(),
+                       [](const Title& own) { return !own.text.empty(); });
+}
 
 std::string usual_title(const ColumnWish& wish) {
   return wish.named.empty() ? std::string(wish.role) : wish.named;
@@ -93,6 +100,11 @@ std::string usual_title(const ColumnWish& wish) {
 std::string_view without_brackets(std::string_view title) {
   const auto is_bracket = [](char letter) { return letter == '(' || letter == '['; };
   return trimmed({title.begin(), std::find_if(title.begin(), title.end(), is_bracket)});
+}
+
+std::string on_one_line(std::string title) {
+  std::replace(title.begin(), title.end(), '\n', ' ');
+  return title;
 }
 
 bool is_listed(std::string_view word, std::string_view words) {
@@ -139,12 +151,13 @@ std::size_t count_met(const std::vector<Title>& titles, ColumnWishes wishes) {
 HeaderGuess guess_header(const Table& table, ColumnWishes wishes) {
   HeaderGuess best;
   const std::size_t rows = std::min(table.rows(), kMaxTitleRows + 1);
-  // A header is as wide as the usual row. One that is wider has a remark, and is no likelier.
-  const std::size_t wide_enough =
-      std::max<std::size_t>({rows > 0 ? table.as_titles(rows / 2).size() : 0, wishes.size(), 2});
+  const std::size_t usually_filled = rows > 0 ? count_filled(table.as_titles(rows / 2)) : 0;
   for (std::size_t row = 0; row < rows; ++row) {
     const std::vector<Title> titles = table.as_titles(row);
-    const HeaderGuess guess{row, {count_met(titles, wishes), std::min(titles.size(), wide_enough)}};
+    const std::size_t met = count_met(titles, wishes);
+    const bool is_title_row = met == 0 && 2 * count_filled(titles) < usually_filled;
+    const std::size_t width = std::min(titles.size(), std::max<std::size_t>(wishes.size(), 2));
+    const HeaderGuess guess{row, {met, is_title_row ? 1 : width}};
     if (guess.score > best.score) best = guess;
     if (best.score.first == wishes.size()) break;
   }

@@ -58,6 +58,9 @@ void require_column(const Table& table, const ColumnWish& wish);
                                                      std::span<const std::size_t> taken = {},
                                                      bool as_tie_break = false);
 
+/// With a space for each line break, as a title is typed.
+[[nodiscard]] std::string on_one_line(std::string title);
+
 /// "Cost (EUR)" also answers to "cost".
 [[nodiscard]] std::string_view without_brackets(std::string_view title);
 

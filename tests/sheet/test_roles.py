@@ -108,3 +108,28 @@ def test_an_error_cell_is_refused_only_where_it_is_used(column, error):
     table = f"name,score,cost,other\na,1,1,{error}\n"
     assert noted(*PACK, stdin=table)[0] == "1"
     assert error in refusal(*PACK, "--column", f"{column}=other", stdin=table)
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "player,team,skills\nAnn,x,a;b;c;d;e;f;g\nBob,y,a;b;c;d;e;f;g\nCy,z,a;b;c;d;e;f;g\n",
+        "Ware;Nutzen;Preis\nBrot;1,5;2,5\nMilch;2,5;1,5\nEier;3,5;3,5\n",
+        "Report,by Ann,draft\na,b,c,d,e,f,g\n" + "1,2,3,4,5,6,7\n" * 3,
+    ],
+    ids=["lists", "decimal commas", "a title row"],
+)
+def test_the_header_is_found_where_no_rule_names_a_column(table):
+    options = "--maximize", "count", "--rule", "count <= 9"
+    assert json.loads(ration("pack", *options, "--json", stdin=table).stdout)["objective"] == 3
+
+
+def test_a_wider_row_is_not_taken_for_the_header():
+    table = "player,team,age\n" + "Ann,x,3,captain\n" * 3
+    assert ":2:9: " in refusal("pack", "--maximize", "count", "--count", 9, stdin=table)
+
+
+def test_a_title_of_two_lines_is_typed_on_one():
+    table = 'name,value,"Cost\nper day"\na,5,2\nb,4,1\n'
+    done = ration("pack", "--rule", '"cost per day" <= 1', "--json", stdin=table)
+    assert json.loads(done.stdout)["objective"] == 4
