@@ -4,8 +4,7 @@
 #include "plan_json.hpp"
 #include "render/answer.hpp"
 #include "render/invocation.hpp"
-#include "service/input.hpp"
-#include "service/rule_uses.hpp"
+#include "service/follow_ups.hpp"
 #include "service/service.hpp"
 
 namespace ration::web {
@@ -16,13 +15,11 @@ struct Solved {
   std::shared_ptr<Request> request;
   Task task;
   std::optional<Answer> answer{};
-
-  [[nodiscard]] const PackAnswer& pack() const { return std::get<PackAnswer>(answer.value()); }
 };
 
 std::unique_ptr<Solved> solved;
 std::unique_ptr<Solved> listed;
-std::optional<Sheet> sheet_for_why;
+std::optional<RowQuestions> questions;
 
 /// They report to the page, which may answer that the solve is to stop.
 Limits watched_limits(const Job& job, int places) {
@@ -47,42 +44,36 @@ std::unique_ptr<Solved> solve_request(Job& job) {
   return found;
 }
 
-const Solved& last_solved() {
-  if (!solved) throw InputError("the plan is gone; solve again");
-  return *solved;
+/// A worker that has crashed has none.
+const PackAnswer& kept(const std::unique_ptr<Solved>& found) {
+  if (!found) throw InputError("the plan is gone; solve again");
+  return std::get<PackAnswer>(found->answer.value());
 }
 
 /// The plan itself for rank 0, and otherwise one of the list.
 PackAnswer plan_at(std::size_t rank) {
-  PackAnswer answer = rank > 0 && listed ? listed->pack() : last_solved().pack();
-  if (rank > 0) {
-    RulesResult& result = answer.result;
-    const Selection& selection = result.plans.at(rank - 1);
-    if (selection.objective != result.objective) result.status = Status::kFeasible;
-    result.objective = selection.objective;
-    result.plan = selection.plan;
-    if (!result.listed_placements.empty()) result.placements = result.listed_placements[rank - 1];
-    answer.uses.clear();
-  }
-  if (answer.result.objective && answer.uses.empty()) answer.uses = uses_of_rules(answer);
-  return answer;
+  return rank == 0 ? with_plan(kept(solved)) : with_plan(kept(listed), rank - 1);
+}
+
+/// Before the request is accepted, when it gains the options of its file.
+void write_invocations(JsonWriter& json, const Request& request) {
+  json["command"].string(as_command_line(request));
+  json["python"].string(as_python_call(request));
 }
 
 }  // namespace
 
 void solve_plan(Job& job) {
+  questions.reset();
   solved.reset();
   listed.reset();
-  sheet_for_why.reset();
   JsonWriter& json = job.reply;
-  const Request& request = job.read_request("pack");
-  json["command"].string(as_command_line(request));
-  json["python"].string(as_python_call(request));
+  write_invocations(json, job.read_request("pack"));
   std::unique_ptr<Solved> found = solve_request(job);
   if (!std::holds_alternative<PackAnswer>(found->answer.value()))
     throw InputError("this file asks for a curve; leave that out, as the page draws one");
   solved = std::move(found);
-  const Sheet& sheet = solved->pack().sheet;
+  const Sheet& sheet = kept(solved).sheet;
   json["titles"].list(sheet.table->titles, [&](const Title& title) { json.string(title.text); });
   write_roles(json, sheet.labels.understanding);
   write_marks(json["marks"], *sheet.table);
@@ -91,10 +82,10 @@ void solve_plan(Job& job) {
 
 void list_plans(Job& job) {
   listed.reset();
-  const std::vector<Choice>& shown = last_solved().pack().result.plan;
-  job.read_request("pack");
+  const std::vector<Choice>& shown = kept(solved).result.plan;
+  write_invocations(job.reply, job.read_request("pack"));
   listed = solve_request(job);
-  write_others(job.reply, listed->pack(), shown);
+  write_others(job.reply, kept(listed), shown);
 }
 
 void show_plan(Job& job) { write_plan(job.reply, plan_at(job.number("rank"))); }
@@ -104,19 +95,13 @@ void download_plan(Job& job) {
 }
 
 void answer_why(Job& job) {
-  const PackAnswer& best = last_solved().pack();
   Request& request = job.read_request("pack");
-  if (!sheet_for_why) {  // Where a row may be forced, its amounts can need another scale.
-    request.set_typed(*find_option("why", "pack"), {""});
-    sheet_for_why = std::move(read_sheets(request, true).front());
-  }
-  const Sheet& sheet = *sheet_for_why;
-  const RulesProblem& problem = sheet.rules.value();
-  const Limits limits = watched_limits(job, sheet.labels.value_places);
-  const bool has_same_scale = sheet.labels.value_places == best.sheet.labels.value_places;
-  const RulesResult compared = has_same_scale ? best.result : solve(problem, limits);
-  if (compared.status != Status::kOptimal) throw InputError("the best plan is not proven");
-  write_what_if(job.reply, what_if(problem, job.number("row"), compared, limits), sheet);
+  if (!questions) questions.emplace(request, kept(solved));
+  const Sheet& sheet = questions->sheet;
+  const std::size_t row = job.number("row");
+  write_what_if(job.reply, questions->why(row, watched_limits(job, sheet.labels.value_places)),
+                sheet);
+  if (const auto name = questions->own_name(row)) job.reply["name"].string(*name);
 }
 
 void trace_curve(Job& job) {

@@ -2,7 +2,7 @@
 
 #include "render/answer.hpp"
 #include "render/wording.hpp"
-#include "service/service.hpp"
+#include "service/follow_ups.hpp"
 
 namespace ration::web {
 namespace {

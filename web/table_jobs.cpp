@@ -14,10 +14,22 @@ constexpr std::size_t kRowsForWidths = 200;
 
 std::optional<Table> previewed;
 
+/// A workbook's number gets back its currency or its percent sign.
+std::string shown_in(const Table& table, std::size_t row, std::size_t column) {
+  const Cell cell = table.cell(row, column);
+  if (cell.type != DataType::kNumber) return cell.content();
+  const auto& [reading, unit] = table.quantity(row, column, DecimalMark::kPoint);
+  if (unit.empty() || reading.outcome != Reading::Outcome::kNumber) return cell.content();
+  if (unit != "%") return std::string(unit) + to_shortest(reading.number);
+  const auto percent = scaled(reading.number, std::max(reading.number.places, 2));
+  return percent ? to_shortest({*percent, std::max(reading.number.places, 2) - 2}) + '%'
+                 : cell.content();
+}
+
 std::size_t width_of(const Table& table, std::size_t column) {
   std::size_t width = 0;
   for (std::size_t row = 0; row < table.rows(); row += table.rows() / kRowsForWidths + 1)
-    width = std::max(width, display_width(table.cell(row, column).content()));
+    width = std::max(width, display_width(shown_in(table, row, column)));
   return width;
 }
 
@@ -28,10 +40,9 @@ std::string lines_of(const Table& table) {
   std::vector<std::string> cells;
   for (std::size_t row = 0; row < table.rows(); ++row, cells.clear()) {
     for (std::size_t column = 0; column < table.titles.size(); ++column) {
-      const Cell cell = table.cell(row, column);
-      if (cell.text.empty()) continue;
+      if (table.cell(row, column).text.empty()) continue;
       cells.resize(column);
-      cells.push_back(cell.content());
+      cells.push_back(shown_in(table, row, column));
     }
     JsonWriter json;
     json.strings(cells);
@@ -65,10 +76,12 @@ void preview_table(Job& job) {
   json["columns"].objects(table.titles, [&](const Title& title) {
     const auto column = static_cast<std::size_t>(&title - table.titles.data());
     json["title"].string(title.text);
-    json["written"].string(as_written(title.text));
+    json["written"].string(as_written(on_one_line(title.text)));
     json["holdsNumbers"].flag(holds_numbers(table, column));
     json["width"].amount(static_cast<Amount>(width_of(table, column)));
   });
+  json["sheets"].strings(table.sheets);
+  json["sheet"].string(table.sheet);
   write_roles(json, preview.understanding);
   write_marks(json["marks"], table);
   attach(lines_of(table));

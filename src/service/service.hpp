@@ -28,14 +28,6 @@ struct Task {
   return request.command == "route" ? accept_trips(request) : accept_sheets(request);
 }
 
-/// By rising row.
-[[nodiscard]] std::vector<Change> changes_between(const std::vector<Choice>& before,
-                                                  const std::vector<Choice>& after);
-
-/// What `why` says of a row, beside the proven plan `best`.
-[[nodiscard]] WhatIf what_if(RulesProblem problem, std::size_t row, const RulesResult& best,
-                             const Limits& limits);
-
 struct CheckVerdict {
   bool is_valid;
   std::string message;

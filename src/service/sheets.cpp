@@ -1,11 +1,11 @@
 // pack and sequence.
 #include <algorithm>
-#include <map>
 
 #include "core/exact.hpp"
 #include "core/limit_guard.hpp"
 #include "core/refusals.hpp"
 #include "platform/io/output_file.hpp"
+#include "service/follow_ups.hpp"
 #include "service/input.hpp"
 #include "service/rule_uses.hpp"
 #include "service/service.hpp"
@@ -53,10 +53,16 @@ void compare_with_others(std::optional<std::size_t> asked, PackAnswer& answer, R
     }
     return;
   }
-  if (asked) answer.what_if = what_if(problem, *asked, best, limits_after(best.seconds, limits));
+  Limits own = limits;
+  if (limits.on_progress) {  // What the other solves find is no plan of this problem.
+    own.on_progress = [&](const Progress& now) {
+      limits.on_progress({best.objective, best.bound, best.seconds + now.seconds});
+    };
+  }
+  if (asked) answer.what_if = what_if(problem, *asked, best, limits_after(best.seconds, own));
   const double spent = best.seconds + (answer.what_if ? answer.what_if->result.seconds : 0);
   if (request.has("sensitivity"))
-    answer.sensitivity = sensitivity(problem, best, limits_after(spent, limits));
+    answer.sensitivity = sensitivity(problem, best, limits_after(spent, own));
 }
 
 PackAnswer choose(const Sheet& sheet, Request& request, const Limits& limits) {
@@ -134,29 +140,6 @@ void vet_file_names(const Request& request) {
 }
 
 }  // namespace
-
-std::vector<Change> changes_between(const std::vector<Choice>& before,
-                                    const std::vector<Choice>& after) {
-  std::map<std::size_t, std::pair<Amount, Amount>> counts;
-  for (const Choice& choice : before) counts[choice.index].first = choice.count;
-  for (const Choice& choice : after) counts[choice.index].second = choice.count;
-  std::vector<Change> changes;
-  for (const auto& [index, both] : counts) {
-    if (both.first != both.second) changes.push_back({index, both.first, both.second});
-  }
-  return changes;
-}
-
-WhatIf what_if(RulesProblem problem, std::size_t row, const RulesResult& best,
-               const Limits& limits) {
-  const bool is_chosen = std::ranges::count(best.plan, row, &Choice::index) > 0;
-  (is_chosen ? problem.skip : problem.take).push_back(row);
-  WhatIf other{row, is_chosen, solve(problem, limits)};
-  if (!other.result.objective) return other;
-  other.loss = std::abs(best.objective.value() - *other.result.objective);
-  other.changes = changes_between(best.plan, other.result.plan);
-  return other;
-}
 
 Task accept_sheets(Request& request) {
   vet_file_names(request);

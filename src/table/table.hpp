@@ -118,6 +118,8 @@ class Table {
   char separator = ',';
   std::vector<Title> titles;
   std::shared_ptr<const Display> display;  ///< Of a workbook.
+  std::vector<std::string> sheets{};       ///< All of its workbook's that are not hidden.
+  std::string sheet{};
 
  private:
   struct Entry {

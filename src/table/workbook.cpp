@@ -116,6 +116,10 @@ Table read_workbook(const std::string& name, std::string_view bytes, const std::
       notes.push_back({"reading the sheet " + names[index] + "; ", Mention{"sheet"},
                        " picks among " + joined(names, ", ")});
     }
+    table.sheet = entry.name;
+    for (const auto& other : book.sheets) {
+      if (other.is_visible || &other == &entry) table.sheets.push_back(other.name);
+    }
     return table;
   }
   if (sheet.empty()) throw InputError({name}, "the workbook has no visible sheet with cells");

@@ -13,7 +13,7 @@ SQUAD_RULES = (
     "--rule 'count = 1 where position = GK'"
 )
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=20_000)
 
 
 def proven(page):

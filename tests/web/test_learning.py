@@ -4,6 +4,8 @@ import pytest
 from harness import CASES, PUZZLE_CASES, answer_to
 from playwright.sync_api import expect
 
+from bench.page_driver import wait_until_ready
+
 pytestmark = pytest.mark.page
 
 
@@ -54,6 +56,10 @@ def test_a_drawn_map_is_solved_and_a_link_carries_it(visit):
     expect(page.locator("#puzzle-answer")).to_have_text("정답: 4")
 
     shared = visit(page.url)
+    shared.get_by_role("link", name="Decide").click()
+    shared.reload()
+    wait_until_ready(shared)
+    shared.get_by_role("link", name="Learn").click()
     expect(shared.get_by_label("입력", exact=True)).to_have_value(
         "5 2 3\nS....\nU....\n..E..\n.....\n.....\n"
     )

@@ -120,6 +120,7 @@ def test_why_goes_by_the_row_past_filters_and_equal_names(decide):
     for row, answer in zip(page.locator("#sheet-body > *").all(), answers, strict=True):
         row.click()
         expect(page.locator("#why")).to_contain_text(answer)
+        expect(page.locator("#why-actions button")).to_have_count(row.inner_text().count("big"))
 
 
 def test_another_plan_can_be_shown_and_downloaded(decide):
@@ -133,6 +134,10 @@ def test_another_plan_can_be_shown_and_downloaded(decide):
     workbook = openpyxl.load_workbook(download(page, "xlsx"))
     assert [row[0] for row in workbook["Plan"].values if row[-1] == 1] == players
     assert list(workbook["Result"].values)[1] == ("feasible", points, squads()[0][0])
+    expect(page.locator("#command")).to_contain_text("--top 5")
+    row_with(page, "Ito").click()
+    page.get_by_role("button", name="Show that plan").click()
+    expect(page.locator("#objective")).to_have_text(str(squads()[0][0]))
     others.get_by_label("Plans to list").fill("2")
     expect(others.locator("li")).to_have_count(2)
 

@@ -2,6 +2,7 @@
 
 import shlex
 
+import openpyxl
 import pytest
 from harness import CASES, result_of, tsv_rows
 from pages import SQUAD, SQUAD_RULES, chosen, download, open_panel, proven, row_with
@@ -127,12 +128,36 @@ def test_work_survives_a_reload_until_it_is_closed(decide):
     expect(page.locator("#start")).to_be_visible()
 
 
-def test_a_new_copy_of_the_table_keeps_the_decision(decide, tmp_path):
-    page = decide("name,value,cost\na,1,2\n", "--budget 5")
+def test_a_mended_workbook_gets_its_sheet_and_decision_again(decide, tmp_path):
+    def save(*rows):
+        workbook = openpyxl.Workbook()
+        workbook.active.append(["Read me first"])
+        sheet = workbook.create_sheet("Plans")
+        for row in [["name", "value", "Risk\n(1 yr)"], *rows]:
+            sheet.append(row)
+        sheet["C2"].number_format = "0%"
+        workbook.save(tmp_path / "book.xlsx")
+        return tmp_path / "book.xlsx"
+
+    page = decide(save(["a", 1, 0.17]))
+    page.get_by_label("Sheet of the workbook").select_option("Plans")
+    expect(row_with(page, "17%")).to_be_visible()
+    page.locator("#field-rules").press_sequentially("ris")
+    page.get_by_role("option", name="Risk (1 yr)").click()
+    page.keyboard.type("<= 0.3")
     assert proven(page) == "1"
-    (tmp_path / "new.csv").write_text("name,value,cost\na,1,2\nb,7,4\n")
-    open_file(page, tmp_path / "new.csv")
+    open_file(page, SQUAD)
+    expect(page.locator("#field-rules")).to_have_value("")
+    open_file(page, save(["a", 1, 0.17], ["b", 7, 0.2]))
     expect(page.locator("#objective")).to_have_text("7")
+    page.get_by_role("button", name="Start afresh").click()
+    expect(page.locator("#field-rules")).to_have_value("")
+
+
+def test_a_rule_tells_the_header_from_a_wide_title_row(decide):
+    page = decide("Report,by Ann,draft\nwho,gain,spend\na,5,1\nb,4,2\n", "--rule 'spend <= 2'")
+    state_decision(page, "--maximize gain")
+    assert (proven(page), chosen(page)) == ("5", ["a"])
 
 
 def test_a_cell_with_a_script_stays_text(decide):

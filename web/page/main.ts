@@ -18,7 +18,13 @@ async function start() {
     }
     if (isLearning) await openLearn();
   };
-  window.addEventListener("hashchange", showTab);
+  // Learn keeps its input in its address. Decide's entry of the history carries that past a reload.
+  const learnLink = byId<HTMLAnchorElement>("learn-link");
+  learnLink.hash = history.state?.learn ?? learnLink.hash;
+  window.addEventListener("hashchange", () => {
+    history.replaceState({ learn: learnLink.hash }, "");
+    showTab();
+  });
   byId("about-link").onclick = async () => {
     byId<HTMLDialogElement>("about").showModal();
     byId("licences").textContent = textOf(await unpacked("licence-texts"));

@@ -88,6 +88,7 @@ export function drawCurve(curve: Curve, goal: string): Child[] {
     ),
     slider,
     reading,
+    html("p", { class: "help" }, "It ends at your budget. Raise that to see what more would buy."),
     curve.isSampled &&
       html("p", { class: "help" }, "The steps are too many to list, so these are samples."),
     stopper !== "" &&

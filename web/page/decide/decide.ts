@@ -1,20 +1,12 @@
-// The Decide tab. Every change of the file or the options solves again. One worker solves, and
-// another holds the table, so that completion never waits for a solve.
-import { button, byId, type Child, debounced, fill, html } from "../dom";
+// The Decide tab's flow: every change of the work solves again, and the reply goes to the views.
+import { byId, choice, debounced, fill, html } from "../dom";
 import { Engine, type Program } from "../engine/engine";
-import type {
-  Column,
-  InputFile,
-  Message,
-  Options,
-  Refusal,
-  Success,
-  Understanding,
-} from "../engine/jobs";
+import type { Column, Failure, Message, Options, Success, Understanding } from "../engine/jobs";
 import { textOf } from "../engine/payload";
-import { Form, LISTING_OPTIONS, READING_OPTIONS } from "./form";
-import { listenForTables } from "./intake";
-import { wordsOf } from "./messages";
+import { Desk } from "./desk";
+import { Form, LISTING_OPTIONS } from "./form";
+import { subjectOf, wordsOf } from "./messages";
+import { type Preview, Reader, STATING_OPTIONS, titlesOf } from "./reader";
 import { Result } from "./result";
 import { Rows } from "./rows";
 import { Sheet } from "./sheet";
@@ -22,126 +14,75 @@ import { withRole } from "./sheet_header";
 import { MEMORY_BYTES, Solver } from "./solver";
 import { offerShortcut, showProgress, showRefusal, showUnfinished } from "./status";
 import { Why } from "./why";
-import { optionsToSend, SavedWork, type Work } from "./work";
+import { optionsToSend, type Work } from "./work";
 
 const TYPING_PAUSE_MS = 350;
 const READER_PATIENCE_MS = 2000;
-const STATING_OPTIONS = ["maximize", "minimize", "budget", "rules", "count", "into", "take_all"];
+const NOTHING: Understanding = { roles: [], ignored: [], marks: [] };
 
-const titlesOf = (columns: Column[]) => JSON.stringify(columns.map(({ title }) => title));
+const areEqual = (one: string[], other: string[]) => JSON.stringify(one) === JSON.stringify(other);
+
+const titleOf = (wanted: string, { roles }: Understanding) =>
+  roles.find(({ role }) => role === wanted)?.title;
 
 class Decide {
-  private work: Work | undefined;
-  /** The file and options that the table in view was read with. */
-  private previewed:
-    | { file: InputFile; reading: string; reply: Promise<Refusal | undefined> }
-    | undefined;
-  private guessed: Understanding = { roles: [], ignored: [], marks: [] };
-  private understanding = this.guessed;
-  private readingNotes: Message[] = [];
+  readonly desk = new Desk((work) => this.show(work));
+  private preview: Preview | undefined;
+  /** Whether a solve has found the header that is in view. */
+  private hasSureHeader = false;
+  private understanding = NOTHING;
+  /** Rises with each change, so that a reply to an earlier one is dropped. */
   private round = 0;
 
-  private readonly saved = new SavedWork();
-  private readonly solver: Solver;
   private readonly form: Form;
   private readonly result: Result;
   private readonly why: Why;
   private readonly sheet = new Sheet((row) => this.askWhy(row));
+  private readonly sheets = byId<HTMLSelectElement>("sheets");
   private readonly solveSoon = debounced(TYPING_PAUSE_MS, () => this.solve());
   private readonly listSoon = debounced(TYPING_PAUSE_MS, () => this.result.listOthers());
 
   constructor(
-    program: Program,
-    private readonly reader: Engine,
+    private readonly reader: Reader,
+    private readonly solver: Solver,
     private readonly facts: Success<"options">,
   ) {
-    this.solver = new Solver(program, () => this.solve());
+    solver.onSolveAgain = () => this.solve();
     this.form = new Form(facts.options, {
       change: (changed) => this.change(changed),
-      complete: (option, line, most) => this.complete(option, line, most),
+      complete: (...asked) => reader.complete(this.desk.work, ...asked),
     });
-    this.result = new Result(this.solver, {
+    this.result = new Result(solver, {
       markRows: (plan) => {
         this.why.close();
         this.sheet.showPlan(plan, this.understanding.marks);
       },
       showRefusal: (refusal) => this.form.showRefusal(refusal),
     });
-    this.why = new Why(this.solver, (changed) => {
+    const changeFields = (changed: Options) => {
       this.change(changed);
-      this.form.show(this.work?.options ?? {});
-    });
-    listenForTables({
-      open: (file, options) => this.open(file, options),
-      refuse: (cause) => this.announce(cause),
-    });
-    byId("close-file").onclick = () => this.replaceWork(undefined);
+      this.form.show(this.desk.work?.options ?? {});
+    };
+    this.why = new Why(solver, changeFields);
+    this.sheets.onchange = () => changeFields({ sheet: [this.sheets.value] });
   }
 
-  async restore() {
-    const [work] = await Promise.all([
-      this.saved.load().catch(() => undefined),
-      this.solver.started,
-    ]);
-    if (this.work) return;
-    this.show(work);
-    if (!work) this.solver.warmUp();
+  private get guessed(): Understanding {
+    return this.preview && !this.preview.error ? this.preview : NOTHING;
   }
 
-  private announce(...words: Child[]) {
-    byId("notice").hidden = words.length === 0;
-    fill(byId("notice-text"), ...words);
-  }
-
-  private save() {
-    this.saved.save(this.work).then(
-      () => fill(byId("unsaved")),
-      () =>
-        fill(
-          byId("unsaved"),
-          "This browser keeps nothing for the page, so a reload would lose this.",
-        ),
-    );
-  }
-
-  /** A new copy of the same table keeps its decision. */
-  private async open(file: InputFile, options?: Options) {
-    const [before, titles] = [this.work, titlesOf(this.sheet.columns)];
-    const work = { file, options: options ?? {} };
-    this.replaceWork(work);
-    if (options || !before) return;
-    await this.previewed?.reply;
-    if (this.work === work && titles === titlesOf(this.sheet.columns))
-      this.replaceWork({ file, options: before.options }, before);
-  }
-
-  private replaceWork(work: Work | undefined, before = this.work) {
-    this.show(work);
-    this.save();
-    byId(work ? "file-name" : "choose").focus();
-    if (!before) return this.announce();
-    this.announce(
-      `${before.file.name} is closed. `,
-      button("Go back to it", () => this.replaceWork(before), "link"),
-    );
-  }
-
-  private show(work: Work | undefined) {
-    this.work = work;
-    byId("start").hidden = work !== undefined;
-    byId("workspace").hidden = work === undefined;
-    byId("file-name").textContent = work?.file.name ?? "";
+  private async show(work: Work | undefined): Promise<string[]> {
     this.form.show(work?.options ?? {});
     this.form.showRefusal();
     this.result.show(undefined);
+    this.showPreview(undefined);
+    this.sheets.hidden = true;
     this.solve();
+    return work ? titlesOf(await this.reader.preview(work)) : [];
   }
 
   private change(changed: Options) {
-    if (!this.work) return;
-    this.work.options = { ...this.work.options, ...changed };
-    this.save();
-    this.announce();
+    this.desk.change(changed);
     if (Object.keys(changed).every((name) => LISTING_OPTIONS.includes(name)))
       return this.listSoon();
     this.outdate();
@@ -150,93 +91,74 @@ class Decide {
 
   private outdate() {
     ++this.round;
-    this.solver.startOver(this.work?.file);
+    this.solver.startOver(this.desk.work?.file);
     this.result.outdate();
     this.why.close();
-  }
-
-  private async complete(option: string, line: string, most: number) {
-    const options = { into: (this.work?.options.into ?? []).filter((word) => word.trim()) };
-    const reply = await this.reader.ask("complete", { options, option, line, most });
-    return reply.error ? { typed: "", suggestions: [] } : reply;
-  }
-
-  /** Reads the table, unless it is in view already. */
-  private preview(work: Work, isForced = false): Promise<Refusal | undefined> {
-    const options = optionsToSend(work, LISTING_OPTIONS);
-    const reading = JSON.stringify(READING_OPTIONS.map((name) => options[name]));
-    if (!isForced && this.previewed?.file === work.file && this.previewed.reading === reading)
-      return this.previewed.reply;
-    this.reader.abandon();
-    this.reader.file = work.file;
-    if (this.previewed?.file !== work.file) this.sheet.showTable([], new Rows("", []));
-    // A mistake in another option must not hide the table.
-    const needed = ["file", ...READING_OPTIONS, "columns", ...(isForced ? STATING_OPTIONS : [])];
-    const sent = Object.fromEntries(
-      Object.entries(options).filter(([name]) => needed.includes(name)),
-    );
-    const reply = this.reader.ask("preview", { options: sent }).then((own) => {
-      this.sheet.showTable(
-        own.error ? [] : own.columns,
-        own.error ? new Rows("", []) : new Rows(textOf(own.attachment), own.marks),
-      );
-      this.guessed = own.error ? { roles: [], ignored: [], marks: [] } : own;
-      this.readingNotes = own.notes;
-      this.showUnderstanding(this.guessed, own.notes);
-      return own.error;
-    });
-    this.previewed = { file: work.file, reading, reply };
-    return reply;
   }
 
   private async solve() {
     this.solveSoon.cancel();
     this.outdate();
-    const { work, round } = this;
+    const [work, round] = [this.desk.work, this.round];
     if (!work) return;
     const options = optionsToSend(work, LISTING_OPTIONS);
-    const previewing = this.preview(work);
-    const reply = await this.solver.run("solve", { options, memory: MEMORY_BYTES }, showProgress);
-    let unreadable = await previewing;
-    // The rules may have told the header from a title row.
+    const isStated = STATING_OPTIONS.some((name) => name in options);
+    const solving = this.solver.run("solve", { options, memory: MEMORY_BYTES }, showProgress);
+    const preview = await this.reader.preview(work);
+    if (work !== this.desk.work) return;
+    this.showPreview(preview);
+    const reply = await solving;
     if (
-      round === this.round &&
-      !reply.error &&
-      JSON.stringify(reply.titles) !== titlesOf(this.sheet.columns)
+      reply.error ? isStated && !this.hasSureHeader : !areEqual(reply.titles, titlesOf(preview))
     ) {
-      unreadable = await this.preview(work, true);
+      const second = await this.reader.previewByDecision(work);
+      if (work !== this.desk.work) return;
+      this.showPreview(second);
     }
     if (round !== this.round) return;
-    if (!reply.error) {
-      this.form.showRefusal();
-      this.showUnderstanding(reply, reply.notes);
-      return this.result.show({ ...reply, work });
-    }
-    const isStated = STATING_OPTIONS.some((name) => name in options);
+    if (reply.error) return this.showFailure(reply, options, isStated);
+    this.hasSureHeader = true;
+    this.form.showRefusal();
+    this.showUnderstanding(reply, reply.notes);
+    this.result.show({ ...reply, work });
+  }
+
+  private showFailure({ error, notes }: Failure, options: Options, isStated: boolean) {
     this.showUnderstanding(
       this.understanding,
-      isStated && reply.notes.length > 0 ? reply.notes : this.readingNotes,
+      isStated && notes.length > 0 ? notes : (this.preview?.notes ?? []),
     );
     this.sheet.showPlan(undefined, undefined);
     this.result.show(undefined);
-    const refusal = unreadable ?? (isStated ? reply.error : undefined);
+    const hasGoal = Boolean(options.maximize ?? options.minimize ?? titleOf("value", this.guessed));
+    // That the goal or the budget is missing is no mistake yet.
+    const isMistake = subjectOf(error) !== undefined || (isStated && hasGoal);
+    const refusal = this.preview?.error ?? (isMistake ? error : undefined);
     const standsAtItsField = this.form.showRefusal(refusal);
     if (refusal) showRefusal(refusal, standsAtItsField);
-    else showUnfinished(this.titleOf("value", this.guessed) !== undefined);
+    else showUnfinished(hasGoal, isStated);
   }
 
-  private titleOf(wanted: string, { roles } = this.understanding): string | undefined {
-    return roles.find(({ role }) => role === wanted)?.title;
+  private showPreview(preview: Preview | undefined) {
+    if (preview && preview === this.preview) return;
+    this.preview = preview;
+    this.hasSureHeader = false;
+    if (preview && !preview.error) {
+      this.sheet.showTable(preview.columns, new Rows(textOf(preview.attachment), preview.marks));
+      fill(this.sheets, ...preview.sheets.map((name) => choice(name, name)));
+      this.sheets.value = preview.sheet;
+      this.sheets.hidden = preview.sheets.length < 2;
+    } else {
+      this.sheet.showTable([], new Rows("", []));
+    }
+    this.showUnderstanding(this.guessed, preview?.notes ?? []);
   }
 
   private showUnderstanding(understanding: Understanding, notes: Message[]) {
     this.understanding = understanding;
     fill(byId("notes"), ...notes.map((note) => html("li", {}, ...wordsOf(note))));
-    this.form.offerColumns(
-      this.sheet.columns,
-      this.work?.options ?? {},
-      this.titleOf("value") ?? this.titleOf("value", this.guessed),
-    );
+    const usualGoal = titleOf("value", understanding) ?? titleOf("value", this.guessed);
+    this.form.offerColumns(this.sheet.columns, this.desk.work?.options ?? {}, usualGoal);
     this.sheet.showRoles({
       offered: this.facts.roles.map((role) => (role === "value" ? "goal" : role)),
       understanding,
@@ -245,44 +167,55 @@ class Decide {
   }
 
   private giveRole({ title, written }: Column, role: string, before: string) {
-    const isStatable = (own: string) => (this.facts.roles.includes(own) ? own : "");
-    const columns = withRole(this.work?.options ?? {}, title, isStatable(role), isStatable(before));
-    const goal =
-      role === "goal"
-        ? this.form.goalAt(written)
-        : before === "goal" && !role
-          ? this.form.goalAt("")
-          : {};
-    this.change({ columns, ...goal });
-    // Until the decision is whole, no solve reports the roles.
-    const others = this.understanding.roles.filter(
-      (own) => own.title !== title && own.role !== role,
+    const ifStatable = (own: string) => (this.facts.roles.includes(own) ? own : "");
+    const columns = withRole(
+      this.desk.work?.options ?? {},
+      title,
+      ifStatable(role),
+      ifStatable(before),
     );
+    const isOfGoal = role === "goal" || (before === "goal" && role === "");
+    this.change({ columns, ...(isOfGoal && this.form.goalAt(role ? written : "")) });
+    // Until the decision is whole, no solve reports the roles.
+    const { roles, ignored, marks } = this.understanding;
+    const isEnded = (own: (typeof roles)[0]) => own.title === title || own.role === role;
+    const others = roles.filter((own) => !isEnded(own));
+    const unused = [...ignored, ...roles.filter(isEnded).map((own) => own.title)];
     this.showUnderstanding(
-      { ...this.understanding, roles: role ? [...others, { role, title }] : others },
-      this.readingNotes,
+      { roles: role ? [...others, { role, title }] : others, ignored: unused, marks },
+      this.preview?.notes ?? [],
     );
   }
 
   private askWhy(row: number) {
-    this.result.backToTheBest();
     const { rows, columns } = this.sheet;
-    const name = rows.cells(row)[columns.findIndex(({ title }) => title === this.titleOf("name"))];
+    const nameTitle = titleOf("name", this.understanding);
+    const name = rows.cells(row)[columns.findIndex(({ title }) => title === nameTitle)];
+    const asked = {
+      name,
+      index: rows.indexInProblem(row),
+      isChosen: rows.stepsOf(row) !== undefined,
+    };
+    const backToTheBest = () => {
+      this.result.backToTheBest();
+      this.askWhy(row);
+      byId("sheet").focus();
+    };
     this.why.ask(
-      { name, index: rows.indexInProblem(row), isChosen: rows.stepsOf(row) !== undefined },
+      asked,
       this.result.solved,
+      this.result.showsAnotherPlan ? backToTheBest : undefined,
     );
   }
 }
 
 export async function startDecide(program: Program) {
-  const reader = new Engine(program, READER_PATIENCE_MS);
-  const facts = await reader.ask("options", {});
+  const [reading, solver] = [new Engine(program, READER_PATIENCE_MS), new Solver(program)];
+  const [facts] = await Promise.all([reading.ask("options", {}), solver.started]);
   if (facts.error) throw new Error(facts.error.message.join(""));
   byId("version").textContent = facts.version;
   offerShortcut();
-  byId("dismiss").onclick = () => {
-    byId("notice").hidden = true;
-  };
-  await new Decide(program, reader, facts).restore();
+  const { desk } = new Decide(new Reader(reading), solver, facts);
+  await desk.restore();
+  if (!desk.work) solver.warmUp();
 }

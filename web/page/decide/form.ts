@@ -44,9 +44,9 @@ const WITHOUT_FIELD = [
 const WORDING: Record<string, Partial<OptionFacts>> = {
   budget: {
     placeholder: "100, or weeks=26",
-    help: "optional: a limit on the cost, or on a column a line",
+    help: "optional. An amount limits the column whose role is cost",
   },
-  rules: { placeholder: "count <= 3 per team", help: "one a line. Tab completes a word" },
+  rules: { placeholder: "count <= 3 per team", help: "one a line, with suggestions as you type" },
   where: { placeholder: "region = west and price > 0", help: "the other rows are left out" },
   take: { help: "rows that must be chosen, one name a line" },
   skip: { help: "rows that must not be chosen, one name a line" },

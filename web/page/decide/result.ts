@@ -1,11 +1,11 @@
 // A solved decision: its plan, the downloads, and the panels that ask further questions of it.
 import { button, byId, type Child, copyToClipboard, fill, html } from "../dom";
-import type { Plan, Refusal, Success } from "../engine/jobs";
+import type { Invocations, Plan, Refusal, Success } from "../engine/jobs";
 import { barsFor } from "./bars";
 import { changeList } from "./changes";
 import { drawCurve } from "./curve";
 import { LISTING_OPTIONS } from "./form";
-import { paragraphOf, stopperOf } from "./messages";
+import { paragraphOf, stopperOf, subjectOf } from "./messages";
 import { MEMORY_BYTES, type OnTick, type Solver } from "./solver";
 import { secondsText, showPlan } from "./status";
 import { optionsToSend, type Work } from "./work";
@@ -29,8 +29,10 @@ export const waitingIn =
 
 export class Result {
   solved: Solved | undefined;
+  showsAnotherPlan = false;
   /** Of the plan in view: 0 for the solve's own, or its place in the list. */
-  rank = 0;
+  private rank = 0;
+  private listedBy: Invocations | undefined;
   private readonly tabs = [...byId("panels").querySelectorAll<HTMLElement>("[role=tab]")];
   private readonly answeredPanels = new Set<string>();
 
@@ -74,8 +76,6 @@ export class Result {
     byId("panels").hidden = !solved;
     for (const id of ["others", "curve", "download-error"]) fill(byId(id));
     if (!solved) return;
-    byId("command").textContent = solved.command;
-    byId("python").textContent = solved.python;
     this.showPlan(solved, solved.plan, 0);
     this.openPanel(this.tabs.find((tab) => tab.ariaSelected === "true"));
   }
@@ -97,11 +97,12 @@ export class Result {
     );
     if (this.listener.showRefusal(reply.error)) return fill(place);
     if (reply.error) return fill(place, paragraphOf(reply.error));
+    this.backToTheBest();
+    this.listedBy = reply;
+    const same = solved.plan.status === "optimal" ? "the best plan" : "the plan found first";
     const items = reply.plans.slice(0, MOST_PLANS_SHOWN).map((plan, at) => {
       const changes =
-        plan.changes.length > 0
-          ? changeList(plan)
-          : html("span", { class: "help" }, "the best plan");
+        plan.changes.length > 0 ? changeList(plan) : html("span", { class: "help" }, same);
       const pick = button(html("span", {}, html("b", {}, plan.objective), changes), () =>
         this.pick(at + 1),
       );
@@ -119,12 +120,17 @@ export class Result {
     );
   }
 
-  private retry(text: string, again: () => void): HTMLElement {
-    return html("p", { class: "help" }, text, button("Try again", again, "link"));
+  private retry(text: string, again: () => void, label = "Try again"): HTMLElement {
+    return html("p", { class: "help" }, text, button(label, again, "link"));
   }
 
   private showPlan(solved: Solved, plan: Plan, rank: number) {
     this.rank = rank;
+    this.showsAnotherPlan =
+      rank > 0 && JSON.stringify(plan.steps) !== JSON.stringify(solved.plan.steps);
+    const { command, python } = (rank > 0 && this.listedBy) || solved;
+    byId("command").textContent = command;
+    byId("python").textContent = python;
     showPlan(plan, solved.marks.length, solved.seconds, rank);
     const bars = plan.uses.slice(0, MOST_RULES_SHOWN).map((use) => barsFor(use, plan.goal));
     const lack =
@@ -157,7 +163,11 @@ export class Result {
         ? again()
         : fill(
             byId(place),
-            this.retry("This takes longer than the solve that was cut short. ", again),
+            this.retry(
+              "The solve was cut short, and this is slower still. ",
+              again,
+              "Start it anyway",
+            ),
           );
     if (tab.id === "others-tab") ask("others", () => this.listOthers());
     if (tab.id === "curve-tab") ask("curve", () => this.traceCurve());
@@ -179,6 +189,16 @@ export class Result {
       { options, memory: MEMORY_BYTES },
       waitingIn(place, "Tracing"),
     );
+    if (reply.error && subjectOf(reply.error)?.option === "curve") {
+      return fill(
+        place,
+        html(
+          "p",
+          { class: "help" },
+          "The curve varies a budget, or a rule such as cost <= 100 on amounts from 0. This decision has none.",
+        ),
+      );
+    }
     if (reply.error) return fill(place, paragraphOf(reply.error));
     fill(
       place,
@@ -189,7 +209,7 @@ export class Result {
 
   private async download(kind: string) {
     const stem = this.solved?.work.file.name.replace(/\.[^.]*$/, "");
-    const path = `${stem}-plan.${kind}`;
+    const path = `${stem}-plan${this.rank > 1 ? `-${this.rank}` : ""}.${kind}`;
     const place = byId("download-error");
     const reply = await this.solver.run(
       "download",

@@ -65,7 +65,7 @@ export class RuleBuilder {
     fill(menu("value"), ...values.map(({ text }) => choice(text, text)));
     menu("value").hidden = values.length === 0;
     box("number").hidden = values.length > 0;
-    box("number").required = values.length === 0 && menu("column").value !== "";
+    box("number").disabled = values.length > 0 || menu("column").value === "";
     this.showRule();
   }
 

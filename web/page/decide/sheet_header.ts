@@ -2,6 +2,8 @@
 import { choice, html } from "../dom";
 import type { Column, Options, Understanding } from "../engine/jobs";
 
+const SUMMED = ["goal", "cost"];
+
 export interface Roles {
   /** Those that a user can give. */
   offered: string[];
@@ -38,13 +40,13 @@ export function headerCell(column: Column, { offered, understanding, onPick }: R
     { "aria-label": `Role of ${column.title}`, tabindex: -1, class: role ? "has-role" : undefined },
     choice("", isUsed && !role ? "in a rule" : "no role"),
     ...[...new Set([...offered, role])]
-      .filter(Boolean)
+      .filter((own) => own !== "" && (column.holdsNumbers || own === role || !SUMMED.includes(own)))
       .map((own) => choice(own, own.replace("_", " "))),
   );
   menu.value = role;
   menu.disabled = column.title === "";
   menu.onchange = () => onPick(column, menu.value, role);
-  const title = html("span", { title: column.title }, column.title);
+  const title = html("span", { title: column.title }, column.title || "\u00a0");
   return html(
     "div",
     { role: "columnheader", class: column.holdsNumbers ? "number" : undefined },
@@ -59,6 +61,13 @@ export function moveAmongMenus(header: HTMLElement) {
     for (const menu of header.querySelectorAll("select")) menu.tabIndex = menu === target ? 0 : -1;
   });
   header.addEventListener("keydown", (event) => {
+    // In a closed menu these would give the column each role on the way, and take it from another.
+    if (event.key === "ArrowDown" || event.key === "ArrowUp") {
+      const menu = event.target as HTMLSelectElement;
+      if (!menu.showPicker) return;
+      event.preventDefault();
+      return menu.showPicker();
+    }
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!step) return;
     event.preventDefault();

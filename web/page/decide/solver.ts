@@ -19,14 +19,16 @@ export const MEMORY_BYTES = Math.min(GIGABYTES, 8) * 160 * 2 ** 20;
 export type OnTick = (progress: Progress | undefined, seconds: number) => void;
 
 export class Solver {
+  onSolveAgain: (() => void) | undefined;
   readonly started: Promise<unknown>;
   private readonly engine: Engine;
   private readonly button = byId<HTMLButtonElement>("solve");
   private readonly tickers = new Set<number>();
+  private action: "Solve" | "Stop" | "Stopping…" = "Solve";
 
-  constructor(program: Program, solveAgain: () => void) {
+  constructor(program: Program) {
     this.engine = new Engine(program, PATIENCE_MS);
-    this.button.onclick = () => (this.button.textContent === "Solve" ? solveAgain() : this.stop());
+    this.button.onclick = () => (this.action === "Solve" ? this.onSolveAgain?.() : this.stop());
     this.started = this.engine.ask("options", {});
   }
 
@@ -52,7 +54,7 @@ export class Solver {
     const seconds = () => (performance.now() - start) / 1000;
     let progress: Progress | undefined;
     const ticker = window.setInterval(() => {
-      if (this.button.textContent === "Solve") this.button.textContent = "Stop";
+      if (this.action === "Solve") this.offer("Stop");
       onTick?.(progress, seconds());
     }, TICK_MS);
     this.tickers.add(ticker);
@@ -63,14 +65,18 @@ export class Solver {
     return Object.assign(reply, { seconds: seconds() });
   }
 
+  private offer(action: Solver["action"]) {
+    this.button.textContent = this.action = action;
+  }
+
   private stop() {
-    this.button.textContent = "Stopping…";
+    this.offer("Stopping…");
     this.engine.stop();
   }
 
   private endTicks(ticker: number) {
     window.clearInterval(ticker);
     this.tickers.delete(ticker);
-    this.button.textContent = "Solve";
+    this.offer("Solve");
   }
 }

@@ -16,10 +16,13 @@ function show(state: State, label: string, ...details: Child[]) {
 /** In a narrow window the result can be below the fold. A button then repeats it, and leads there. */
 export function offerShortcut() {
   byId("shortcut").onclick = () => byId("result").scrollIntoView({ behavior: "smooth" });
-  const observer = new IntersectionObserver((changes) => {
-    const now = changes.at(-1);
-    byId("shortcut").hidden = !now || now.isIntersecting || now.boundingClientRect.top <= 0;
-  });
+  const observer = new IntersectionObserver(
+    (changes) => {
+      const now = changes.at(-1);
+      byId("shortcut").hidden = !now || now.isIntersecting || now.boundingClientRect.top <= 0;
+    },
+    { rootMargin: "0px 0px -90px" },
+  );
   observer.observe(byId("details"));
 }
 
@@ -43,19 +46,11 @@ function gapLine({ best, bound }: Progress): Child {
   return html("p", {}, `No plan can beat ${bound}.`, ...gap);
 }
 
-export function showUnfinished(hasGoal: boolean) {
-  const goal = linkTo({ option: "maximize", value: "" });
-  const limits = [
-    linkTo({ option: "budget", value: "" }),
-    " or some ",
-    linkTo({ option: "rules", value: "" }),
-    ".",
-  ];
-  show(
-    "unfinished",
-    "No decision yet",
-    html("p", {}, ...(hasGoal ? ["Give a "] : ["Choose the ", goal, ", then give a "]), ...limits),
-  );
+export function showUnfinished(hasGoal: boolean, hasLimits: boolean) {
+  const link = (option: string) => linkTo({ option, value: "" });
+  const goal = hasGoal ? [] : ["Choose the ", link("maximize"), ". "];
+  const limits = hasLimits ? [] : ["Give a ", link("budget"), ", or some ", link("rules"), "."];
+  show("unfinished", "No decision yet", html("p", {}, ...goal, ...limits));
 }
 
 export function showRefusal(refusal: Refusal, standsAtItsField: boolean) {
@@ -93,9 +88,10 @@ export function showPlan(plan: Plan, rows: number, seconds: number, rank: number
     plan.status,
     rank > 0 ? `Plan ${rank} of the list` : labels[plan.status],
     plan.objective !== null && worth(plan.goal, plan.objective),
-    plan.status !== "optimal" && gapLine({ best: plan.objective, bound: plan.bound }),
+    plan.status !== "optimal" && rank === 0 && gapLine({ best: plan.objective, bound: plan.bound }),
     plan.status === "infeasible" && conflictOf(plan.conflict),
     plan.stoppedBy === "memory-limit" &&
+      rank === 0 &&
       html(
         "p",
         {},

@@ -63,7 +63,7 @@ export class Why {
     this.panel.hidden = true;
   }
 
-  async ask(row: AskedRow, solved: Solved | undefined) {
+  async ask(row: AskedRow, solved: Solved | undefined, backToTheBest?: () => void) {
     this.asked = row;
     this.panel.hidden = false;
     const place = byId("why-answer");
@@ -80,7 +80,7 @@ export class Why {
       html("b", {}, row.name || "This row"),
       (hasPlan || row.index === undefined) && ` ${standing}`,
     );
-    this.offerToForce(row, solved);
+    this.offerToFree(row.name, solved);
     if (row.index === undefined)
       return say(
         "It is a total, a hidden row, or one that ",
@@ -89,6 +89,11 @@ export class Why {
       );
     if (solved?.plan.status !== "optimal")
       return say("Once a plan is proven best, this says why the row is in or out.");
+    if (backToTheBest)
+      return say(
+        "Only the best plan has a reason for each row. ",
+        button("Show that plan", backToTheBest, "link"),
+      );
     fill(place);
     const options = optionsToSend(solved.work, [...LISTING_OPTIONS, "sensitivity"]);
     const tick = waitingIn(place, "Solving the other way");
@@ -99,25 +104,32 @@ export class Why {
     );
     if (this.asked !== row) return;
     fill(place, ...(reply.error ? [paragraphOf(reply.error)] : wordsFor(reply, solved.plan.goal)));
+    if (!reply.error && reply.name && !this.offerToFree(reply.name, solved))
+      this.offerToForce(reply.name, reply.isChosen, solved);
   }
 
-  private offerToForce({ name, index, isChosen }: AskedRow, solved: Solved | undefined) {
-    if (!solved || !name || index === undefined) return fill(byId("why-actions"));
-    const { take = [], skip = [] } = solved.work.options;
-    const others = (names: string[]) =>
-      names.filter((own) => own.trim() !== "" && own.trim() !== name);
-    const forced = { take: others(take), skip: others(skip) };
-    const isForced = [...take, ...skip].some((own) => own.trim() === name);
-    const option = isChosen ? "skip" : "take";
-    const label = isForced
-      ? "Leave it to the solver"
-      : isChosen
-        ? "Always skip it"
-        : "Always take it";
-    const force = () => {
-      this.change(isForced ? forced : { ...forced, [option]: [...forced[option], name] });
+  private offer(label: string, changed: Options) {
+    const apply = () => {
+      this.change(changed);
       byId("sheet").focus();
     };
-    fill(byId("why-actions"), button(label, force));
+    fill(byId("why-actions"), button(label, apply));
+  }
+
+  /** Returns whether the row is forced. */
+  private offerToFree(name: string | undefined, solved: Solved | undefined): boolean {
+    const { take = [], skip = [] } = solved ? optionsToSend(solved.work) : {};
+    const isForced = [...take, ...skip].some((own) => own === name);
+    const others = (names: string[]) => names.filter((own) => own !== name);
+    if (isForced) this.offer("Leave it to the solver", { take: others(take), skip: others(skip) });
+    else fill(byId("why-actions"));
+    return isForced;
+  }
+
+  private offerToForce(name: string, isChosen: boolean, solved: Solved) {
+    const option = isChosen ? "skip" : "take";
+    this.offer(`Always ${option} it`, {
+      [option]: [...(optionsToSend(solved.work)[option] ?? []), name],
+    });
   }
 }

@@ -9,6 +9,8 @@ function serve(page: MessagePort, script: Uint8Array<ArrayBuffer>) {
   const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
   const toWorker = (message: ToWorker) => worker.postMessage(message);
   const toPage = (message: FromWorker) => page.postMessage(message);
+  const newToken = () => URL.createObjectURL(new Blob(["go"]));
+  const controlToken = newToken(); // Never revoked.
   let stopToken = "";
   worker.onerror = ({ message }) => toPage({ crash: message ?? "the browser refused a worker" });
   worker.onmessage = ({ data }) => toPage(data);
@@ -16,8 +18,8 @@ function serve(page: MessagePort, script: Uint8Array<ArrayBuffer>) {
     if (data === "stop") return URL.revokeObjectURL(stopToken);
     if (!("job" in data)) return toWorker(data);
     URL.revokeObjectURL(stopToken);
-    stopToken = URL.createObjectURL(new Blob(["go"]));
-    toWorker({ ...data, stopToken });
+    stopToken = newToken();
+    toWorker({ ...data, stopToken, controlToken });
   };
 }
 

@@ -114,6 +114,11 @@ export interface Progress {
   bound: Amount | null;
 }
 
+export interface Invocations {
+  command: string;
+  python: string;
+}
+
 interface Asking {
   options: Options;
 }
@@ -130,20 +135,21 @@ interface Ranked {
 export interface Jobs {
   options: [object, { options: OptionFacts[]; roles: string[]; version: string }];
   /** Attaches a line of JSON for each row. */
-  preview: [Asking, Understanding & { columns: Column[] }];
+  preview: [Asking, Understanding & { columns: Column[]; sheets: string[]; sheet: string }];
   complete: [
     Asking & { option: string; line: string; most: number },
     { typed: string; suggestions: Suggestion[] },
   ];
-  solve: [
-    Solving,
-    Understanding & { titles: string[]; plan: Plan; command: string; python: string },
-  ];
-  others: [Solving, Stop & { plans: (Changes & { objective: Amount })[] }];
+  solve: [Solving, Understanding & Invocations & { titles: string[]; plan: Plan }];
+  others: [Solving, Stop & Invocations & { plans: (Changes & { objective: Amount })[] }];
   show: [Ranked, Plan];
   /** Attaches the file. */
   download: [Ranked & { path: string }, object];
-  why: [Solving & { row: number }, Outcome & Changes & { isChosen: boolean; loss: Amount | null }];
+  /** The row has a `name` if no other has the same. */
+  why: [
+    Solving & { row: number },
+    Outcome & Changes & { isChosen: boolean; loss: Amount | null; name?: string },
+  ];
   curve: [Solving, Curve];
   puzzles: [Asking, { puzzles: Puzzle[]; texts: Record<string, string> }];
   /** Attaches the page of the walk-through. */
@@ -168,5 +174,5 @@ export interface InputFile {
 
 type Supply = { wasm: Uint8Array<ArrayBuffer> } | { file: InputFile };
 export type ToFrame = Supply | { job: object } | "stop";
-export type ToWorker = Supply | { job: object; stopToken: string };
+export type ToWorker = Supply | { job: object; stopToken: string; controlToken: string };
 export type FromWorker = { progress: Progress } | { reply: object } | { crash: string };

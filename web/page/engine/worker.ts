@@ -19,7 +19,7 @@ declare function Module(settings: object): Promise<Adapter>;
 
 let adapter: Adapter;
 let fileName: string | undefined;
-let stopToken = "";
+let [stopToken, controlToken] = ["", ""];
 let attachment = new Uint8Array();
 
 const post = (message: FromWorker, transfer: Transferable[] = []) =>
@@ -27,17 +27,19 @@ const post = (message: FromWorker, transfer: Transferable[] = []) =>
 
 const parse = (json: Uint8Array) => JSON.parse(new TextDecoder().decode(json));
 
-/** frame.ts says how. */
-function isAskedToStop(): boolean {
+function canRead(token: string): boolean {
   try {
     const request = new XMLHttpRequest();
-    request.open("GET", stopToken, false);
+    request.open("GET", token, false);
     request.send();
-    return request.status !== 200;
+    return request.status === 200;
   } catch {
-    return true;
+    return false;
   }
 }
+
+/** frame.ts says how. A browser that lets no blob be read must still be able to solve. */
+const isAskedToStop = () => !canRead(stopToken) && canRead(controlToken);
 
 const host = {
   attach(bytes: Uint8Array<ArrayBuffer>) {
@@ -84,7 +86,7 @@ function work(job: object) {
 async function handle(message: ToWorker) {
   if ("wasm" in message) return start(message.wasm);
   if ("file" in message) return replaceFile(message.file);
-  stopToken = message.stopToken;
+  ({ stopToken, controlToken } = message);
   work(message.job);
 }
 

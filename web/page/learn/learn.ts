@@ -32,6 +32,7 @@ class Learn {
   private puzzles: Puzzle[] = [];
   private texts: Record<string, string> = {};
   private shownAddress = "";
+  private awaitsTexts = false;
 
   constructor(private readonly engine: Engine) {
     this.mapEditor = new MapEditor(
@@ -68,7 +69,9 @@ class Learn {
 
   private async showIn(puzzle: string) {
     this.engine.abandon();
+    this.awaitsTexts = true;
     const reply = await this.engine.ask("puzzles", { options: { lang: [this.language.value] } });
+    this.awaitsTexts = false;
     if (reply.error) return this.refuse(reply.error);
     ({ puzzles: this.puzzles, texts: this.texts } = reply);
     byId("learn-tab").lang = this.language.value;
@@ -93,7 +96,7 @@ class Learn {
   private edit(input: string) {
     if (this.input.value !== input) this.input.value = input;
     this.inputs[this.puzzle.value] = input;
-    this.engine.abandon();
+    if (!this.awaitsTexts) this.engine.abandon();
     byId("lesson").setAttribute("aria-busy", "true");
     this.explainSoon();
   }
@@ -113,6 +116,7 @@ class Learn {
 
   private async explain() {
     this.explainSoon.cancel();
+    if (this.awaitsTexts) return; // Their arrival leads here again.
     this.keepInAddress();
     fill(byId("shared"));
     byId("lesson").setAttribute("aria-busy", "true");

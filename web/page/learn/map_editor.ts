@@ -4,6 +4,7 @@ import type { RainMap } from "../engine/jobs";
 
 const LARGEST_SIZE = 24;
 const LEAST_SIZE = 2;
+const NUMBERS = ["size", "health", "durability"] as const;
 
 function letterAt({ start, exit, umbrellas }: RainMap, cell: number): string {
   if (cell === start || cell === exit) return cell === start ? "S" : "E";
@@ -57,16 +58,8 @@ export class MapEditor {
     private readonly nameOf: (letter: string) => string,
     private readonly onChange: (input: string) => void,
   ) {
-    const { size, health, durability } = this.numbers;
-    Object.assign(size, { min: LEAST_SIZE, max: LARGEST_SIZE });
-    size.onchange = () =>
-      this.map && size.reportValidity() && this.edit(resized(this.map, size.valueAsNumber));
-    health.onchange = () =>
-      this.map && health.reportValidity() && this.edit({ ...this.map, health: health.value });
-    durability.onchange = () =>
-      this.map &&
-      durability.reportValidity() &&
-      this.edit({ ...this.map, durability: durability.value });
+    Object.assign(this.numbers.size, { min: LEAST_SIZE, max: LARGEST_SIZE });
+    for (const name of NUMBERS) this.numbers[name].onchange = () => this.takeNumber(name);
     this.grid.onkeydown = (event) => this.onKey(event);
   }
 
@@ -78,7 +71,7 @@ export class MapEditor {
     byId("map-tools").inert = !map;
     if (!map || isTooLarge) return;
     this.map = map;
-    for (const name of ["size", "health", "durability"] as const) {
+    for (const name of NUMBERS) {
       if (document.activeElement !== this.numbers[name])
         this.numbers[name].value = String(map[name]);
     }
@@ -102,6 +95,17 @@ export class MapEditor {
       return element;
     });
     fill(this.grid, ...cells);
+  }
+
+  /** One that is out of range springs back. */
+  private takeNumber(name: (typeof NUMBERS)[number]) {
+    const [map, field] = [this.map, this.numbers[name]];
+    if (!map) return;
+    if (!field.checkValidity()) field.value = String(map[name]);
+    else
+      this.edit(
+        name === "size" ? resized(map, field.valueAsNumber) : { ...map, [name]: field.value },
+      );
   }
 
   private edit(map: RainMap) {
