@@ -39,6 +39,7 @@ LimitGuard LimitGuard::for_part(std::size_t parts) {
   part.charged_ = part.work_at_poll_ = 0;
   part.until_poll_ = kWorkPerPoll;
   part.reports_ = false;
+  part.whole_ = parts == 1 ? this : nullptr;
   return part;
 }
 
@@ -51,10 +52,13 @@ void LimitGuard::poll() {
   if (!limits_.seconds && !limits_.on_progress) return;
   const double now = seconds();
   if (limits_.seconds && now >= *limits_.seconds) throw Stopped{StopReason::kTime};
-  if (reports_ && limits_.on_progress && now >= progress_.seconds + kSecondsPerReport) {
-    progress_.seconds = now;
-    limits_.on_progress(progress_);
-  }
+  if (limits_.on_progress) (whole_ != nullptr ? whole_ : this)->report(now);
+}
+
+void LimitGuard::report(double now) {
+  if (!reports_ || now < progress_.seconds + kSecondsPerReport) return;
+  progress_.seconds = now;
+  limits_.on_progress(progress_);
 }
 
 bool LimitGuard::learn_allowance() {

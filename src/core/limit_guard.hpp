@@ -55,8 +55,8 @@ class LimitGuard {
   /// The most to use.
   [[nodiscard]] unsigned threads() const;
 
-  /// For a job while this guard rests, with at most `parts` running at once. It reports no
-  /// progress, and its work starts at 0.
+  /// For a job while this guard rests, with at most `parts` running at once. Its work starts at 0.
+  /// A part that runs alone keeps this guard's reports going; others make none.
   [[nodiscard]] LimitGuard for_part(std::size_t parts);
 
  private:
@@ -64,6 +64,7 @@ class LimitGuard {
   static constexpr std::int64_t kWorkPerPoll = 1 << 14;
 
   void poll();
+  void report(double now);
   bool learn_allowance();
 
   const Limits& limits_;
@@ -71,6 +72,7 @@ class LimitGuard {
   std::int64_t until_poll_ = kWorkPerPoll;
   Work work_at_poll_ = 0;
   bool reports_ = true;
+  LimitGuard* whole_ = nullptr;  // Of a part that runs alone.
   std::size_t charged_ = 0;
   std::size_t allowance_;
   bool allowance_known_;

@@ -143,7 +143,7 @@ def test_a_mended_workbook_gets_its_sheet_and_decision_again(decide, tmp_path):
     page.get_by_label("Sheet of the workbook").select_option("Plans")
     expect(row_with(page, "17%")).to_be_visible()
     page.locator("#field-rules").press_sequentially("ris")
-    page.get_by_role("option", name="Risk (1 yr)").click()
+    page.get_by_role("listbox").get_by_role("option", name="Risk (1 yr)").click()
     page.keyboard.type("<= 0.3")
     assert proven(page) == "1"
     open_file(page, SQUAD)
