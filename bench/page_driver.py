@@ -37,6 +37,7 @@ def open_file(page: Page, path: Path) -> None:
 
 
 def type_into(page: Page, option: str, text: str) -> None:
+    page.locator("#file-name").wait_for()  # Until a table is open, every field is hidden.
     field = page.locator(f"#field-{option}")
     if not field.is_visible():
         page.locator("details", has=field).locator("summary").click()
