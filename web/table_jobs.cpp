@@ -20,10 +20,10 @@ std::string shown_in(const Table& table, std::size_t row, std::size_t column) {
   if (cell.type != DataType::kNumber) return cell.content();
   const auto& [reading, unit] = table.quantity(row, column, DecimalMark::kPoint);
   if (unit.empty() || reading.outcome != Reading::Outcome::kNumber) return cell.content();
-  if (unit != "%") return std::string(unit) + to_shortest(reading.number);
-  const auto percent = scaled(reading.number, std::max(reading.number.places, 2));
-  return percent ? to_shortest({*percent, std::max(reading.number.places, 2) - 2}) + '%'
-                 : cell.content();
+  if (unit != unit::kPercent) return std::string(unit) + to_shortest(reading.number);
+  const int places = std::max(reading.number.places, 2);
+  const auto percent = scaled(reading.number, places);
+  return percent ? to_shortest({*percent, places - 2}) + '%' : cell.content();
 }
 
 std::size_t width_of(const Table& table, std::size_t column) {

@@ -48,8 +48,9 @@ PackAnswer with_plan(PackAnswer answer, std::optional<std::size_t> listed) {
     result.objective = selection.objective;
     result.plan = selection.plan;
     if (!result.listed_placements.empty()) result.placements = result.listed_placements[*listed];
+    answer.uses.clear();
   }
-  if (result.objective) answer.uses = uses_of_rules(answer);
+  if (result.objective && answer.uses.empty()) answer.uses = uses_of_rules(answer);
   return answer;
 }
 

@@ -71,17 +71,16 @@ export class Desk {
     const titles = await this.replace(work);
     if (examples) return;
     const likeness = JSON.stringify(titles.length > 0 ? titles : file.name);
-    const earlier = await this.saved.optionsFor(likeness).catch(() => undefined);
+    const earlier = (await this.saved.optionsFor(likeness).catch(() => undefined)) ?? {};
     work.likeness = likeness;
-    if (this.work !== work || work.options !== none || Object.keys(earlier ?? {}).length === 0)
-      return;
+    if (this.work !== work || work.options !== none || Object.keys(earlier).length === 0) return;
     const take = (options: Options) => {
       work.options = options;
       this.lay(work);
       this.save();
       this.announce();
     };
-    take(earlier ?? {});
+    take(earlier);
     this.announce(
       "The decision from a table like this one is filled in. ",
       button("Start afresh", () => take({}), "link"),
