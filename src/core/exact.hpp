@@ -48,6 +48,11 @@ inline constexpr Amount kPastLimit = kMaxTotal + 1;
   return std::bit_cast<double>(std::bit_cast<Amount>(number) & mask_if(condition));
 }
 
+template <class Number>
+[[nodiscard]] constexpr Number median_of(Number one, Number two, Number three) {
+  return std::min(std::max(one, std::min(two, three)), std::max(two, three));
+}
+
 /// Rounds toward minus infinity. `divisor` is positive.
 [[nodiscard]] constexpr Wide floor_divide(Wide dividend, Wide divisor) {
   const Wide quotient = dividend / divisor;

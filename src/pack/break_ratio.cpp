@@ -1,6 +1,6 @@
-// Selection by sampling (Floyd and Rivest, 1975), with weights. A sample gives two ratios that very
-// likely enclose the break. One pass adds up the pieces above them and collects the few between,
-// and a quickselect finishes on those.
+// Selection by sampling (Floyd and Rivest, 1975), with weights. A sample, or a histogram of few
+// pieces, gives two ratios that very likely enclose the break. One pass adds up the pieces above
+// them and collects the few between, and a quickselect finishes on those.
 #include "pack/break_ratio.hpp"
 
 #include <cmath>
@@ -24,20 +24,45 @@ std::size_t scattered(std::uint64_t turn, std::size_t range) {
                               LimitGuard& guard) {
   const auto count = static_cast<double>(pieces.size());
   const auto stride = static_cast<std::size_t>(std::sqrt(count) / 4);
-  sample.resize(pieces.size() / stride);
+  const std::size_t drawn = pieces.size() / stride;
+  sample.resize(2 * drawn);  // Each quantile uses up a copy.
   double total = 0;
-  for (std::size_t at = 0; at < sample.size(); ++at) {
+  for (std::size_t at = 0; at < drawn; ++at) {
     const Item& piece = pieces[at * stride + scattered(at, stride)];
-    sample[at] = {ratio_of(piece), static_cast<double>(piece.cost)};
+    sample[at] = sample[drawn + at] = {ratio_of(piece), static_cast<double>(piece.cost)};
     total += sample[at].weight;
   }
-  const auto size = static_cast<double>(sample.size());
+  const auto size = static_cast<double>(drawn);
   const double share = std::min(budget * size / (count * total), 1.0);
   // The variance is that of evenly spread costs.
   const double error = kStandardErrors * std::sqrt((share * (1.33 - share) + 0.02) / size);
-  const std::span<Weighted> entries{sample.data(), sample.size()};
-  return {weighted_quantile(entries, (share + error) * total, 0, guard),
-          share > error ? weighted_quantile(entries, (share - error) * total, 0, guard) : kHighest};
+  const auto quantile = [&](std::size_t copy, double part) {
+    return weighted_quantile({&sample[copy * drawn], drawn}, part * total, 0, guard);
+  };
+  return {quantile(0, share + error), share > error ? quantile(1, share - error) : kHighest};
+}
+
+/// Of a histogram of the costs, with a bin for each quarter of a doubling of the ratio.
+[[gnu::hot]] Band break_bin(std::span<const Item> pieces, double budget) {
+  constexpr int kFinerBits = std::numeric_limits<double>::digits - 3;
+  constexpr std::int64_t kBins = 64;
+  const auto bin_of = [](const Item& piece) {
+    return std::bit_cast<std::int64_t>(ratio_of(piece)) >> kFinerBits;
+  };
+  const std::int64_t lowest =
+      median_of(bin_of(pieces.front()), bin_of(pieces[pieces.size() / 2]), bin_of(pieces.back())) -
+      kBins / 2;
+  std::array<double, kBins> costs{};
+  for (const Item& piece : pieces) {
+    costs[std::clamp<std::int64_t>(bin_of(piece) - lowest, 0, kBins - 1)] +=
+        static_cast<double>(piece.cost);
+  }
+  std::int64_t bin = kBins - 1;
+  for (; bin > 0 && costs[bin] <= budget; --bin) budget -= costs[bin];
+  const auto start_of = [&](std::int64_t at) {
+    return std::bit_cast<double>((lowest + at) << kFinerBits);
+  };
+  return {bin > 0 ? start_of(bin) : 0, bin < kBins - 1 ? start_of(bin + 1) : kHighest};
 }
 
 struct Tally {
@@ -55,7 +80,7 @@ struct Tally {
   for_each_block(pieces, guard, [&](std::span<const Item> block, std::size_t /*first*/) {
     const RatioScreening found = screen(block, band, ratios);
     tally = {tally.above + found.cost_above, tally.reached + found.cost_reached};
-    entries.reserve(entries.size() + block.size());
+    entries.reserve(entries.size() + std::popcount(found.within));
     Weighted* out = entries.end();
     for_each_bit(found.within, 0, [&](std::size_t at) {
       *out++ = {ratios[at], static_cast<double>(block[at].cost)};
@@ -71,30 +96,26 @@ struct Tally {
                                       LimitGuard& guard) {
   for (std::uint64_t round = 1; !entries.empty(); ++round) {
     guard.tick(entries.size() / 2);
-    const double first = entries.front().key;
-    const double last = entries.back().key;
-    const double third = entries[scattered(round, entries.size())].key;
-    const double pivot = std::min(std::max(third, std::min(first, last)), std::max(first, last));
+    const double pivot = median_of(entries[scattered(round, entries.size())].key,
+                                   entries.front().key, entries.back().key);
     double above = 0;
-    double reached = 0;
-    for (const auto& [key, weight] : entries) {
-      above += only_if(key > pivot, weight);
-      reached += only_if(key >= pivot, weight);
-    }
-    const bool lies_above = above > room;
-    if (!lies_above && reached > room) return pivot;
-    if (lies_above) {
-      otherwise = pivot;  // Should the sums round differently next time.
-    } else {
-      room -= reached;
-    }
-    const double side = lies_above ? 1 : -1;
+    for (const auto& [key, weight] : entries) above += only_if(key > pivot, weight);
     std::size_t kept = 0;
-    for (Weighted& slot : entries) {
-      const Weighted entry = slot;
-      slot = entries[kept];
-      entries[kept] = entry;
-      kept += entry.key * side > pivot * side ? 1 : 0;
+    if (above > room) {
+      otherwise = pivot;  // Should the sums round differently next time.
+      for (const Weighted entry : entries) {
+        entries[kept] = entry;
+        kept += entry.key > pivot ? 1 : 0;
+      }
+    } else {
+      double reached = 0;
+      for (const Weighted entry : entries) {
+        entries[kept] = entry;
+        kept += entry.key < pivot ? 1 : 0;
+        reached += only_if(entry.key >= pivot, entry.weight);
+      }
+      if (reached > room) return pivot;
+      room -= reached;
     }
     entries = entries.first(kept);
   }
@@ -104,12 +125,10 @@ struct Tally {
 [[gnu::hot]] double find_break_ratio(Knapsack knapsack, VectorTarget target, LimitGuard& guard) {
   const auto [pieces, budget] = knapsack;
   Buffer<Weighted> entries(guard);
-  Band band{0, kHighest};
-  if (pieces.size() < kLeastSampledPieces) {
-    entries.reserve(pieces.size());
-  } else {
-    band = sample_band(pieces, static_cast<double>(budget), entries, guard);
-  }
+  if (pieces.empty()) return 0;
+  Band band = pieces.size() < kLeastSampledPieces
+                  ? break_bin(pieces, static_cast<double>(budget))
+                  : sample_band(pieces, static_cast<double>(budget), entries, guard);
   for (;;) {
     const auto [above, reached] = collect(pieces, band, target, entries, guard);
     if (above <= budget && (reached > budget || band.low == 0))

@@ -11,7 +11,7 @@ struct Weighted {
 };
 
 /// The greatest key at which the entries from the top down to it outweigh `room`; `otherwise` if
-/// they never do. Takes linear time, and reorders the entries.
+/// they never do. Takes linear time, and overwrites the entries.
 [[nodiscard]] double weighted_quantile(std::span<Weighted> entries, double room, double otherwise,
                                        LimitGuard& guard);
 

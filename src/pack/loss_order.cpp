@@ -8,11 +8,12 @@ namespace {
 
 // Enough to fill any budget exactly that two lists can.
 constexpr std::size_t kBalancedTies = 56;
-constexpr double kNoLossLeft = std::numeric_limits<double>::infinity();
 
-std::uint64_t key_of(double loss, std::size_t id) {
+constexpr std::uint64_t key_of(double loss, std::size_t id) {
   return std::uint64_t{std::bit_cast<std::uint32_t>(static_cast<float>(loss))} << 32 | id;
 }
+
+constexpr std::uint64_t kNoKey = key_of(std::numeric_limits<double>::infinity(), 0);
 
 double loss_in(std::uint64_t key) {
   return std::bit_cast<float>(static_cast<std::uint32_t>(key >> 32));
@@ -22,13 +23,10 @@ std::size_t id_in(std::uint64_t key) { return static_cast<std::uint32_t>(key); }
 
 [[gnu::hot, gnu::noinline]] std::uint64_t rough_median(std::span<const std::uint64_t> keys) {
   const std::size_t stride = keys.size() / 9;
-  const auto median = [](std::uint64_t one, std::uint64_t two, std::uint64_t three) {
-    return std::min(std::max(one, std::min(two, three)), std::max(two, three));
-  };
   const auto third = [&](std::size_t at) {
-    return median(keys[at * stride], keys[(at + 3) * stride], keys[(at + 6) * stride]);
+    return median_of(keys[at * stride], keys[(at + 3) * stride], keys[(at + 6) * stride]);
   };
-  return median(third(0), third(1), third(2));
+  return median_of(third(0), third(1), third(2));
 }
 
 [[gnu::hot, gnu::noinline]] std::uint64_t* keep_below(std::uint64_t limit,
@@ -39,6 +37,19 @@ std::size_t id_in(std::uint64_t key) { return static_cast<std::uint32_t>(key); }
     out += key < limit ? 1 : 0;
   }
   return out;
+}
+
+// The standard heap branches on each comparison, which is a toss-up. This one always goes down to a
+// leaf. Its size is odd, so each parent has two children.
+[[gnu::hot]] void sink(std::uint64_t key, std::size_t at, std::span<std::uint64_t> heap) {
+  for (std::size_t left = 2 * at + 1; left < heap.size(); left = 2 * at + 1) {
+    const std::size_t child = left + (heap[left + 1] < heap[left] ? 1 : 0);
+    const std::uint64_t lesser = heap[child];
+    const std::uint64_t change = (key ^ lesser) & static_cast<std::uint64_t>(mask_if(key < lesser));
+    heap[std::exchange(at, child)] = lesser ^ change;
+    key ^= change;
+  }
+  heap[at] = key;
 }
 
 }  // namespace
@@ -73,7 +84,7 @@ std::size_t id_in(std::uint64_t key) { return static_cast<std::uint32_t>(key); }
   batch_.resize(std::min(batch_size_, pieces_.size() + 1));
   const std::span<std::uint64_t> room = batch_;
   std::uint64_t* out = room.data();
-  std::uint64_t limit = key_of(kNoLossLeft, 0);
+  std::uint64_t limit = kNoKey;
   const std::uint64_t least = next_key_;
   Block<double> losses;
   for_each_block(pieces_, guard_, [&](std::span<const Item> block, std::size_t first) {
@@ -95,9 +106,10 @@ std::size_t id_in(std::uint64_t key) { return static_cast<std::uint32_t>(key); }
       }
     });
   });
-  is_last_batch_ = limit == key_of(kNoLossLeft, 0);
-  batch_.resize(out - room.data());
-  std::make_heap(batch_.begin(), batch_.end(), std::greater<>());
+  is_last_batch_ = limit == kNoKey;
+  *out = kNoKey;
+  batch_.resize((out - room.data()) | 1);
+  for (std::size_t at = batch_.size() / 2; at-- > 0;) sink(batch_[at], at, batch_);
   batch_size_ = std::min(4 * batch_size_, kMostBufferBytes / 4);
 }
 
@@ -122,7 +134,7 @@ std::size_t id_in(std::uint64_t key) { return static_cast<std::uint32_t>(key); }
   std::sort(batch_.begin(), batch_.end());  // Still a heap.
   for (; balanced < std::min(kBalancedTies, batch_.size()); ++balanced) {
     const std::size_t id = first[balanced] = static_cast<std::uint32_t>(id_in(batch_[balanced]));
-    if (!tied.has(id)) break;
+    if (batch_[balanced] == kNoKey || !tied.has(id)) break;
     tied.flip(id);
     if (balanced % 2 == 1 && fits(id)) base_.flip(id);
   }
@@ -152,15 +164,14 @@ std::size_t id_in(std::uint64_t key) { return static_cast<std::uint32_t>(key); }
 }
 
 [[gnu::hot]] double LossOrder::next_loss() {
-  if (batch_.empty() && !is_last_batch_) collect_batch(nullptr);
-  return batch_.empty() ? kNoLossLeft : loss_in(batch_[0]);
+  if (batch_[0] == kNoKey && !is_last_batch_) collect_batch(nullptr);
+  return loss_in(batch_[0]);
 }
 
 [[gnu::hot]] Move LossOrder::next() {
   const double loss = next_loss();
-  std::pop_heap(batch_.begin(), batch_.end(), std::greater<>());
-  const std::uint64_t key = batch_.back();
-  batch_.pop_back();
+  const std::uint64_t key = batch_[0];
+  sink(kNoKey, 0, batch_);
   next_key_ = key + 1;
   Move move = move_of(id_in(key));
   move.loss = loss;
