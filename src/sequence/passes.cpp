@@ -74,7 +74,7 @@ class Passes {
   void search_whole_table(double per_unit) {
     const Multiplier multiplier(sorted_, per_unit);
     const Core core = whole_core(sorted_, guard_);
-    const BoundTable bounds(core, multiplier, sorted_.budget, guard_);
+    const BoundTable bounds(core, multiplier, sorted_.budget, tuning_.stairs, guard_);
     tighten(bounds.bound(0, 0, *bounds.completion(0, 0)));
     observer_(DualSolved{per_unit, incumbent_.value, incumbent_.bound});
     lower_target([&](Amount target) {
@@ -107,7 +107,7 @@ class Passes {
 
   /// Returns whether the pass had room for all its states.
   bool search_core(Branch& branch, const Core& core, Amount target) {
-    const BoundTable bounds(core, branch.multiplier, sorted_.budget, guard_);
+    const BoundTable bounds(core, branch.multiplier, sorted_.budget, tuning_.stairs, guard_);
     observer_(TargetSet{target});
     const auto unseen =
         run_pass({sorted_, core, bounds, target, most_states_}, incumbent_, guard_, observer_);

@@ -14,6 +14,8 @@ struct Tuning {
   std::size_t first_states = 16;
   /// A pass with room for this many states a job takes about as long as two more duals.
   std::size_t states_before_branching = 400;
+  /// For a whole table of bounds: 128 MiB. Larger tables, as of a million jobs, have coarser cells.
+  std::size_t stairs = 1 << 23;
 };
 
 /// The public `solve`, for an observer of Unobserved or Observer<Event>.

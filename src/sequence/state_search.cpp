@@ -93,9 +93,9 @@ class StateSearch {
       const Wide left =
           states.empty() ? -1 : pass_.sorted.budget - job.use(count + 1) - states[0].used;
       if (completion == nullptr || left < 0) continue;
-      const Amount most = completion->reach.most_value_within(static_cast<Amount>(left));
-      if (most != Staircase::kNone && states.back().value + job.value + most >= target_)
-        return false;
+      const Amount most =
+          most_value_within(pass_.bounds.reach(*completion), static_cast<Amount>(left));
+      if (most != kOutOfReach && states.back().value + job.value + most >= target_) return false;
     }
     return true;
   }
@@ -103,7 +103,6 @@ class StateSearch {
   void decide_job() {
     const std::size_t high = low_ + starts_.size() - 2;
     trail_.make_room(decided_.size(), states_);
-    bit_ = Trail::bit(decided_.size());
     decided_.push_back(core_.jobs[step_].position);
     merged_.clear();
     merged_starts_.assign(1, 0);
@@ -134,6 +133,7 @@ class StateSearch {
   void merge(std::span<const State> skipping, std::span<const State> taking) {
     const CoreJob& job = core_.jobs[step_];
     const Wide extra = job.use(count_);
+    const std::uint32_t bit = Trail::bit(decided_.size() - 1);
     top_value_ = -1;
     const bool is_carried = !Observing::kActive && core_.is_narrowed && !is_last_job() &&
                             skipping.size() > kCarriedShare * (taking.size() + 1) &&
@@ -151,7 +151,7 @@ class StateSearch {
       }
       const State taken{source.used + static_cast<Amount>(extra),
                         source.value + job.value,
-                        {source.mark.recent | bit_, source.mark.older}};
+                        {source.mark.recent | bit, source.mark.older}};
       const auto is_before = [&](const State& state) { return goes_before(state, taken); };
       const State* const end = skipping.data() + skipping.size();
       skip_until(is_carried ? std::partition_point(skipping.data(), end, is_before)
@@ -186,8 +186,8 @@ class StateSearch {
     Amount bound = pass_.bounds.bound(state.value, state.used, *completion_);
     if (core_.is_narrowed) {
       const Amount left = pass_.sorted.budget - state.used;
-      const Amount most = completion_->reach.most_value_within(left);
-      if (most == Staircase::kNone) return report(state, 0, Fate::kOverBudget);
+      const Amount most = most_value_within(pass_.bounds.reach(*completion_), left);
+      if (most == kOutOfReach) return report(state, 0, Fate::kOverBudget);
       if (completion_->used <= static_cast<std::uint64_t>(left))
         note_plan(state, completion_->value);
       bound = std::min(bound, state.value + most);
@@ -257,7 +257,6 @@ class StateSearch {
   Buffer<std::size_t> merged_starts_;
   Buffer<Wide> profits_;
   Buffer<std::uint32_t> decided_;  // The positions of the jobs that were not passed.
-  std::uint32_t bit_ = 0;
   Trail trail_;
 };
 

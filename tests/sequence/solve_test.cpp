@@ -10,7 +10,8 @@ namespace ration::test {
 namespace {
 
 SequenceResult by_core(const SequenceProblem& problem, int seed) {
-  return sequence::solve_observed(problem, {}, {0, 1, seed % 3 * std::size_t{200}}, Unobserved{});
+  const sequence::Tuning tuning{0, 1, seed % 3 * std::size_t{200}, std::size_t{1} << seed % 5 * 4};
+  return sequence::solve_observed(problem, {}, tuning, Unobserved{});
 }
 
 TEST(Sequence, TheCoreEqualsTheWholeTableOnEveryKind) {
