@@ -44,7 +44,7 @@ LimitGuard LimitGuard::for_part(std::size_t parts) {
   part.stats_ = nullptr;
   part.until_poll_ = kWorkPerPoll;
   part.reports_ = false;
-  part.whole_ = parts == 1 ? this : nullptr;
+  part.whole_ = nullptr;
   return part;
 }
 

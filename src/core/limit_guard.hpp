@@ -61,8 +61,8 @@ class LimitGuard {
   /// The most to use.
   [[nodiscard]] unsigned threads() const;
 
-  /// For a job while this guard rests, with at most `parts` running at once. Its work starts at 0.
-  /// A part that runs alone keeps this guard's reports going; others make none.
+  /// For a job while this guard rests, with one of `parts` shares of the memory left. Its work
+  /// starts at 0, and it makes no reports of its own.
   [[nodiscard]] LimitGuard for_part(std::size_t parts);
   /// For a part that runs on the thread of the whole: it keeps the whole's reports going.
   void report_for(LimitGuard& whole) { whole_ = &whole; }
@@ -83,7 +83,7 @@ class LimitGuard {
   Stats* stats_;
   mutable unsigned threads_ = 0;
   bool reports_ = true;
-  LimitGuard* whole_ = nullptr;  // Of a part that runs alone.
+  LimitGuard* whole_ = nullptr;  // Of a part on the whole's thread.
   std::size_t charged_ = 0;
   std::size_t allowance_;
   bool allowance_known_;

@@ -7,19 +7,22 @@
 
 namespace ration {
 
-Parts::Parts(std::size_t count, LimitGuard& whole) : whole_(whole) {
+Parts::Parts(std::size_t count, LimitGuard& whole, Share share) : whole_(whole) {
   if (count == 1) return;
+  const std::size_t shares = share == Share::kByParts ? count : threads_for(count);
   guards_.reserve(count);
-  while (guards_.size() < count) guards_.push_back({whole.for_part(count)});
+  while (guards_.size() < count) guards_.push_back({whole.for_part(shares)});
+}
+
+unsigned Parts::threads_for(std::size_t count) const {
+  return static_cast<unsigned>(std::min<std::size_t>(whole_.threads(), count));
 }
 
 void Parts::run(const std::function<void(std::size_t)>& job) {
   if (guards_.empty()) return job(0);
-  const auto threads =
-      static_cast<unsigned>(std::min<std::size_t>(whole_.threads(), guards_.size()));
   const auto caller = std::this_thread::get_id();
   std::atomic<std::size_t> next = 0;
-  run_on_threads(threads, [&] {
+  run_on_threads(threads_for(guards_.size()), [&] {
     for (std::size_t part = next++; part < guards_.size(); part = next++) {
       if (std::this_thread::get_id() == caller) guard(part).report_for(whole_);
       job(part);

@@ -12,7 +12,10 @@ namespace ration {
 /// nothing but the time.
 class Parts {
  public:
-  Parts(std::size_t count, LimitGuard& whole);
+  /// How the memory is shared. By threads suits parts that hold none once their job is done.
+  enum class Share : std::uint8_t { kByParts, kByThreads };
+
+  Parts(std::size_t count, LimitGuard& whole, Share share = Share::kByParts);
 
   /// Its share of the memory lasts as long as this object. A lone part has the whole's guard.
   [[nodiscard]] LimitGuard& guard(std::size_t part) {
@@ -28,6 +31,8 @@ class Parts {
   struct alignas(128) Apart {
     LimitGuard guard;
   };
+
+  [[nodiscard]] unsigned threads_for(std::size_t count) const;
 
   LimitGuard& whole_;
   std::vector<Apart> guards_;

@@ -1,10 +1,9 @@
 #include "mip/tree.hpp"
 
-#include <atomic>
 #include <deque>
 
 #include "core/exact.hpp"
-#include "core/thread_pool.hpp"
+#include "core/parts.hpp"
 #include "mip/findings.hpp"
 #include "mip/greedy_rounding.hpp"
 
@@ -76,10 +75,10 @@ void Tree::plunge(Work work, const Heuristic& heuristic) {
 }
 
 struct Tree::Job {
-  Job(const Cutoff& cutoff, LimitGuard own_guard) : findings(cutoff), guard(own_guard) {}
+  Job(const Cutoff& cutoff, LimitGuard& own_guard) : findings(cutoff), guard(own_guard) {}
 
   Findings findings;
-  LimitGuard guard;
+  LimitGuard& guard;
   std::vector<Node> nodes;  // Those that it is given, and afterwards those that it leaves.
   std::optional<PseudoCosts> pseudo_costs;
 };
@@ -103,22 +102,18 @@ void Tree::run(Job& job, Work work, const Heuristic& heuristic) const {
 
 void Tree::plunge_side_by_side(Work work, const Heuristic& heuristic,
                                const std::function<void(LimitGuard&)>& side_job) {
-  const auto threads = std::min<unsigned>(context_.guard.threads(), kJobsPerRound);
+  Parts parts(kJobsPerRound, context_.guard, Parts::Share::kByThreads);
   std::deque<Job> jobs;
-  while (jobs.size() < kJobsPerRound)
-    jobs.emplace_back(context_.cutoff, context_.guard.for_part(threads));
+  while (jobs.size() < kJobsPerRound) jobs.emplace_back(context_.cutoff, parts.guard(jobs.size()));
   const std::size_t first_plunge = side_job ? 1 : 0;
   const std::size_t plunges = kJobsPerRound - first_plunge;
   for (std::size_t dealt = 0; dealt < plunges * kNodesPerJob && bound(); ++dealt)
     jobs[first_plunge + dealt % plunges].nodes.push_back(take_best());
-  std::atomic<std::size_t> next = 0;
   const StopReason stop = run_until_stopped([&] {
-    run_on_threads(threads, [&] {
-      for (std::size_t at = next++; at < jobs.size(); at = next++) {
-        if (at < first_plunge) side_job(jobs[at].guard);
-        if (!jobs[at].nodes.empty())
-          run(jobs[at], work - work * at / kJobsPerRound, at == first_plunge ? heuristic : nullptr);
-      }
+    parts.run([&](std::size_t at) {
+      if (at < first_plunge) side_job(jobs[at].guard);
+      if (!jobs[at].nodes.empty())
+        run(jobs[at], work - work * at / kJobsPerRound, at == first_plunge ? heuristic : nullptr);
     });
   });
   for (const Job& job : jobs) job.findings.deliver(context_.cutoff);
@@ -127,8 +122,6 @@ void Tree::plunge_side_by_side(Work work, const Heuristic& heuristic,
   for (Job& job : jobs) {
     if (job.pseudo_costs) pseudo_costs_.catch_up(earlier, *job.pseudo_costs);
     put_back(job.nodes);
-    context_.guard.count_states(job.guard.states());
-    context_.guard.tick(job.guard.work());
   }
 }
 

@@ -71,18 +71,6 @@ TEST(Limits, ProgressIsReportedAndCanCancel) {
   EXPECT_GE(last.bound, result.bound);
 }
 
-TEST(Limits, APartThatRunsAloneReportsForTheWhole) {
-  std::optional<Amount> reported;
-  const Limits limits{.seconds = 60,
-                      .on_progress = [&](const Progress& now) { reported = now.best; }};
-  LimitGuard whole(limits);
-  whole.note(7, 9);
-  LimitGuard part = whole.for_part(1);
-  part.note(1, 2);
-  while (!reported) part.tick();
-  EXPECT_EQ(reported, 7);
-}
-
 TEST(Limits, ANegativeTimeIsRefused) {
   EXPECT_THAT(refusal([] { return solve(PackProblem{}, {.seconds = -1}); }),
               HasSubstr("time limit"));

@@ -39,6 +39,29 @@ TEST(Parts, WorkAndStatesComeBackToTheWholeAndMemoryIsSharedOut) {
   EXPECT_FALSE(parts.guard(3).can_afford(1001));
 }
 
+TEST(Parts, MemoryThatIsSharedByThreadsIsAllThereForALoneThread) {
+  const Limits limits{.memory_bytes = 4000, .threads = 1};
+  LimitGuard guard(limits);
+  Parts parts(4, guard, Parts::Share::kByThreads);
+  EXPECT_TRUE(parts.guard(3).can_afford(4000));
+  EXPECT_FALSE(parts.guard(3).can_afford(4001));
+}
+
+TEST(Parts, APartOnTheCallersThreadReportsForTheWhole) {
+  std::optional<Amount> reported;
+  const Limits limits{.seconds = 60,
+                      .threads = 1,
+                      .on_progress = [&](const Progress& now) { reported = now.best; }};
+  LimitGuard whole(limits);
+  whole.note(7, 9);
+  Parts parts(2, whole);
+  parts.run([&](std::size_t part) {
+    parts.guard(part).note(1, 2);
+    while (!reported) parts.guard(part).tick();
+  });
+  EXPECT_EQ(reported, 7);
+}
+
 TEST(Turn, StatesGoToTheInnermostTechnique) {
   Stats stats;
   const Limits limits{.stats = &stats};
