@@ -13,9 +13,8 @@ namespace {
 
 constexpr std::size_t kRowsForAThread = 50'000;
 
-Limits with_stats(Limits limits, Stats& stats, const Request& request) {
-  if (request.has("stats")) limits.stats = &stats;
-  return limits;
+Stats* if_asked_for(Stats& stats, const Request& request) {
+  return request.has("stats") ? &stats : nullptr;
 }
 
 std::string text_of(const Answer& answer, const Request& request, bool is_one_of_many,
@@ -78,7 +77,8 @@ Exit answer_queries(const Task& task, Request& request) {
     if (next == task.places.size() || Interruptible::flag()) return {};
     return [&, part = next++](const TextSink& sink) {
       Stats stats;
-      const Limits own = with_stats(limits, stats, request);
+      Limits own = limits;
+      own.stats = if_asked_for(stats, request);
       const Answer answer = task.solve(part, own);
       if (was_stopped(answer)) stopped = true;
       return text_of(answer, request, true, own.stats, sink);
@@ -102,11 +102,13 @@ Exit run_model(Request& request) {
   for (std::size_t part = 0; part < task.places.size(); ++part) {
     if (part > 0 && Interruptible::flag()) return Exit::kStopped;
     Stats stats;
-    const Answer answer = solve_in_view(request, task.places[part], [&](const Limits& limits) {
-      return task.solve(part, with_stats(limits, stats, request));
+    Stats* const asked = if_asked_for(stats, request);
+    const Answer answer = solve_in_view(request, task.places[part], [&](Limits limits) {
+      limits.stats = asked;
+      return task.solve(part, limits);
     });
     tell_notes(request);
-    hand_over(answer, request, task.places.size() > 1, request.has("stats") ? &stats : nullptr);
+    hand_over(answer, request, task.places.size() > 1, asked);
     stopped |= was_stopped(answer);
   }
   return stopped ? Exit::kStopped : Exit::kAnswered;
