@@ -30,6 +30,12 @@ struct Sums {
   double cost = 0;
 };
 
+/// The best at its multipliers, with the budget ignored.
+struct Selection : Sums {
+  double per_cost;
+  double per_piece;
+};
+
 /// The pieces of least loss. The others stay as the base selection has them.
 class Window {
  public:
@@ -57,31 +63,30 @@ class Window {
     double gap;  // From the base's value to the bound, if the window is wide enough.
   };
   [[gnu::hot]] Dual solve_dual(bool has_more) {
-    has_more_ = has_more;
     const double ratio = context_.break_ratio();
     const double budget = base_.cost + roughly(order_.base_slack());
     const double target =
         base_.value + std::max(roughly(context_.incumbent.target() - order_.base_value()), 0.0);
-    Sums last = select(has_more ? ratio : 0);
+    Selection last = select(has_more, has_more ? ratio : 0);
     Sums over = last;
     Sums within = base_;
     if (has_more && over.cost > budget) {
-      within = last = select(kSteep * ratio);
+      within = last = select(has_more, kSteep * ratio);
     } else if (has_more) {
-      within = std::exchange(over, last = select(0));
+      within = std::exchange(over, last = select(has_more, 0));
     }
-    const auto worth = [&](Sums sums) { return sums.value + per_cost_ * (budget - sums.cost); };
-    double upper = worth(last);
+    const auto worth = [&](Sums sums) { return sums.value + last.per_cost * (budget - sums.cost); };
     for (int tried = 0;
          tried < kMostMultipliersTried && over.cost > budget && within.cost <= budget; ++tried) {
-      const Sums found =
-          select(std::max(0.0, (over.value - within.value) / (over.cost - within.cost)));
-      upper = worth(found);
+      last =
+          select(has_more, std::max(0.0, (over.value - within.value) / (over.cost - within.cost)));
+      const double upper = worth(last);
       const double gap = upper - target;
       if (gap < 0 || upper - worth(within) <= std::max(kGapShare * gap, 1e-15 * upper)) break;
-      (found.cost > budget ? over : within) = found;
+      (last.cost > budget ? over : within) = last;
     }
-    return {{per_cost_, per_piece_, order_.base_count() + (has_more ? 1 : 0)}, upper - base_.value};
+    return {{last.per_cost, last.per_piece, order_.base_count() + (has_more ? 1 : 0)},
+            worth(last) - base_.value};
   }
 
   /// Whether `bound`, over all pieces, is about what the window promised.
@@ -103,8 +108,7 @@ class Window {
     base_count_ += is_taken ? 1 : 0;
   }
 
-  /// The best selection of the case at a multiplier, with the budget ignored.
-  [[gnu::hot]] Sums select(double per_cost) {
+  [[gnu::hot]] Selection select(bool has_more, double per_cost) {
     const auto reduced_cost = [=](Sums piece) { return piece.value - per_cost * piece.cost; };
     context_.guard.tick(pieces_.size());
     ranked_.resize(pieces_.size());
@@ -112,7 +116,7 @@ class Window {
       ranked_[at] = {reduced_cost(pieces_[at]), 1};
     const double first_left =
         weighted_quantile(ranked_, static_cast<double>(base_count_), 0, context_.guard);
-    const double per_piece = has_more_ ? std::min(first_left, 0.0) : std::max(first_left, 0.0);
+    const double per_piece = has_more ? std::min(first_left, 0.0) : std::max(first_left, 0.0);
     Sums sums;
     std::size_t count = 0;
     for (const Sums piece : pieces_) {
@@ -121,15 +125,13 @@ class Window {
               sums.cost + only_if(is_taken, piece.cost)};
       count += is_taken ? 1 : 0;
     }
-    const std::size_t wanted = has_more_ ? base_count_ + 1 : per_piece > 0 ? base_count_ : 0;
+    const std::size_t wanted = has_more ? base_count_ + 1 : per_piece > 0 ? base_count_ : 0;
     for (std::size_t at = 0; count < wanted && at < pieces_.size(); ++at) {
       if (reduced_cost(pieces_[at]) != per_piece) continue;
       sums = {sums.value + pieces_[at].value, sums.cost + pieces_[at].cost};
       ++count;
     }
-    per_cost_ = per_cost;
-    per_piece_ = per_piece;
-    return sums;
+    return {sums, per_cost, per_piece};
   }
 
   SearchContext& context_;
@@ -138,9 +140,6 @@ class Window {
   Buffer<Weighted> ranked_;
   Sums base_;  // Of the window's pieces.
   std::size_t base_count_ = 0;
-  bool has_more_ = false;
-  double per_cost_ = 0;
-  double per_piece_ = 0;
 };
 
 class CardinalitySearch : public Technique {

@@ -131,9 +131,9 @@ class TableTurns : public Technique {
 
 }  // namespace
 
-Work table_work(const SearchContext& context) {
+Work table_work(SearchContext& context) {
   if (context.budget > kMaxTableBudget) return kEndlessWork;
-  const Wide excess = totals_of(context.pieces).cost - context.budget;
+  const Wide excess = context.totals().cost - context.budget;
   const auto width = static_cast<Work>(std::clamp<Wide>(excess, 0, context.budget));
   return 2 * width * context.pieces.size() / kCellsPerWork + static_cast<Work>(context.budget) / 2;
 }

@@ -81,11 +81,13 @@ constexpr Amount kNoValue = std::numeric_limits<Amount>::min();
   });
   Bucket* const buckets = buckets_.data();
   std::uint32_t last = 0;
-  for (std::size_t bucket = 0, count = ends_.size(); bucket < count; ++bucket) {
-    const std::uint32_t begin = last;
-    ends[bucket] = last = std::max(last, ends[bucket]);
-    buckets[bucket] = {sums[std::min(begin, last - 1)].cost, sums[last - 1].value};
-  }
+  for_slices(ends_.size(), guard_, [&](std::size_t bucket, std::size_t end) {
+    for (; bucket < end; ++bucket) {
+      const std::uint32_t begin = last;
+      ends[bucket] = last = std::max(last, ends[bucket]);
+      buckets[bucket] = {sums[std::min(begin, last - 1)].cost, sums[last - 1].value};
+    }
+  });
 }
 
 [[gnu::hot]] const Sum* MoveTable::find_in(std::size_t bucket, Amount slack,

@@ -16,6 +16,12 @@ class MoveTable {
     Mark mark;
   };
 
+  /// Names a sum's moves, however the table grows.
+  struct Bookmark {
+    Mark mark;
+    std::size_t moves = 0;
+  };
+
   explicit MoveTable(LimitGuard& guard);
 
   [[nodiscard]] std::size_t size() const { return sums_.size(); }
@@ -64,10 +70,11 @@ class MoveTable {
 
   void prefetch(Amount slack) const { __builtin_prefetch(&buckets_[bucket_of(slack)]); }
 
-  /// Calls `on_move(number)` for the moves of a sum, as it was when there were `moves`.
+  [[nodiscard]] Bookmark bookmark(const Sum& sum) const { return {sum.mark, moves_}; }
+  /// Calls `on_move(number)` for each of the moves.
   template <class OnMove>
-  void unwind(Mark mark, std::size_t moves, OnMove on_move) const {
-    if (moves > 0) trail_.unwind(mark, moves - 1, on_move);
+  void unwind(Bookmark sum, OnMove on_move) const {
+    if (sum.moves > 0) trail_.unwind(sum.mark, sum.moves - 1, on_move);
   }
 
  private:

@@ -64,8 +64,7 @@ constexpr std::size_t kLeastSumsToPrefetch = 1 << 16;
   best_ids_.resize(count);  // Nothing below may throw.
   for (const Partial* own = &partial; own->last != nullptr; own = own->before)
     best_ids_[--count] = own->last->move.id;
-  best_mark_ = sum.mark;
-  best_table_moves_ = table_.moves();
+  best_sum_ = table_.bookmark(sum);
   best_value_ = static_cast<Amount>(order_.base_value()) + partial.gain + sum.value;
   aim_above();
 }
@@ -74,8 +73,7 @@ void SetListing::adopt(const SetListing& other) {
   if (other.best_value_ <= best_value_) return;
   best_ids_.resize(other.best_ids_.size());
   std::copy(other.best_ids_.begin(), other.best_ids_.end(), best_ids_.begin());
-  best_mark_ = other.best_mark_;
-  best_table_moves_ = other.best_table_moves_;
+  best_sum_ = other.best_sum_;
   best_value_ = other.best_value_;
   aim_above();
 }
@@ -84,8 +82,7 @@ void SetListing::adopt(const SetListing& other) {
   if (best_value_ <= incumbent.value()) return;
   incumbent.replace(best_value_, order_.base());
   for (const std::uint32_t id : best_ids_) incumbent.flip(id);
-  table_.unwind(best_mark_, best_table_moves_,
-                [&](std::size_t number) { incumbent.flip(steps[number].move.id); });
+  table_.unwind(best_sum_, [&](std::size_t number) { incumbent.flip(steps[number].move.id); });
 }
 
 }  // namespace ration::pack

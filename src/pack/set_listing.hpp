@@ -70,8 +70,7 @@ class SetListing {
   std::array<Amount, 1 << kPrefetchedMoves> first_costs_{};
   std::int64_t sets_left_ = 0;
   Amount best_value_ = -1;
-  Mark best_mark_;
-  std::size_t best_table_moves_ = 0;
+  MoveTable::Bookmark best_sum_;
   Buffer<std::uint32_t> best_ids_;
 };
 

@@ -83,7 +83,7 @@ class StateSpaceRelaxation : public Technique {
  private:
   // Sums must fit an Amount, and a line's height a float.
   [[nodiscard]] bool totals_fit() const {
-    const auto [value, cost] = totals_of(context_.pieces);
+    const auto [value, cost] = context_.totals();
     return std::max(value, cost) < kMaxTotal && slopes_.centre * roughly(cost) < 0x1p74;
   }
 

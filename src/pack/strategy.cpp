@@ -30,7 +30,7 @@ constexpr Work kLongestRound = Work{1} << 50;
 
 struct Round : Findings {
   Work work;
-  const SearchContext& context;
+  SearchContext& context;
 
   [[nodiscard]] double pieces() const { return static_cast<double>(context.pieces.size()); }
   /// Whether a set-up of so much work is small beside what has been spent.
@@ -50,7 +50,7 @@ struct Round : Findings {
   /// Where they suit, they end within a few states for each piece.
   [[nodiscard]] bool favours_swaps() const { return is_concave && !affords(32, 10'000); }
   [[nodiscard]] bool most_are_fixed() const { return 2 * open_moves < pieces(); }
-  [[nodiscard]] bool table_is_cheap() const { return table_work(context) <= 8 * work; }
+  [[nodiscard]] bool table_is_cheap() const { return table_work(context) <= 32 * work; }
   /// The relaxation takes some thousands of states for each piece.
   [[nodiscard]] bool core_is_stuck() const {
     return has_sparse_states && static_cast<double>(core_work_ahead) > 1500 * pieces();

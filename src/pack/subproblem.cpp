@@ -21,8 +21,7 @@ Subproblem::Subproblem(SearchContext& context, const LossOrder& order, double mo
   }
 }
 
-void Subproblem::search(Work last_round) {
-  const bool holds_all_better = last_round == kEndlessWork;
+void Subproblem::run(Work last_round, bool holds_all_better) {
   Incumbent& whole = context_.incumbent;
   if (budget_ < 0) {
     if (holds_all_better) whole.prove();

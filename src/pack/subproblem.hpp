@@ -15,10 +15,12 @@ class Subproblem {
 
   /// Call one of these, once. Each gives the incumbent a better selection, if it finds one. The
   /// first also proves it, so the subproblem must hold all better selections.
-  void solve() { search(kEndlessWork); }
-  void search(Work last_round);
+  void solve() { run(kEndlessWork, true); }
+  void search(Work last_round) { run(last_round, false); }
 
  private:
+  void run(Work last_round, bool holds_all_better);
+
   SearchContext& context_;
   Buffer<std::uint32_t> ids_;
   PieceSet held_;

@@ -57,7 +57,7 @@ class SwapSearch : public Technique {
       cheapest_outside = std::min(cheapest_outside, reduced_cost < -1 ? piece.cost : kUnlimited);
     }
     if (dearest_inside > cheapest_outside) return false;
-    const auto [value, cost] = totals_of(context_.pieces);
+    const auto [value, cost] = context_.totals();
     return std::max(cost, value) < kMaxTotal;  // The table's sums must not overflow.
   }
 
@@ -148,8 +148,7 @@ class SwapSearch : public Technique {
         sums.begin(), sums.end(), [&](const MoveTable::Sum& sum) { return sum.cost <= slack_; });
     if (over == sums.begin() || base_value_ + over[-1].value <= best_value_) return;
     best_value_ = base_value_ + over[-1].value;
-    best_mark_ = over[-1].mark;
-    best_moves_ = table_.moves();
+    best_sum_ = table_.bookmark(over[-1]);
   }
 
   void save_best() {
@@ -159,8 +158,7 @@ class SwapSearch : public Technique {
     for (const Swap& swap : swaps_) {
       if (swap.drops) incumbent.flip(swap.id);
     }
-    table_.unwind(best_mark_, best_moves_,
-                  [&](std::size_t number) { incumbent.flip(swaps_[number].id); });
+    table_.unwind(best_sum_, [&](std::size_t number) { incumbent.flip(swaps_[number].id); });
   }
 
   SearchContext& context_;
@@ -174,8 +172,7 @@ class SwapSearch : public Technique {
   double excess_ = 0;
   std::size_t next_rate_ = 0;
   Amount best_value_ = -1;
-  Mark best_mark_;
-  std::size_t best_moves_ = 0;
+  MoveTable::Bookmark best_sum_;
 };
 
 }  // namespace

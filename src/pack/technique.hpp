@@ -26,8 +26,8 @@ struct Findings {
   /// The same under the cardinality bound, if that tells pieces apart.
   std::optional<double> open_moves_by_count;
   bool has_similar_costs = false;  ///< Near the break.
-  bool has_few_lines =
-      false;                 ///< Each value is one rate times the cost, plus one of a few bonuses.
+  /// Each value is one rate times the cost, plus one of a few bonuses.
+  bool has_few_lines = false;
   bool is_concave = false;   ///< The cheapest pieces are the most efficient, so swaps are searched.
   Work core_work_ahead = 0;  ///< If the core search's list stayed as long as it is.
   bool has_sparse_states = false;  ///< Most costs in that list's range have no state.
@@ -39,7 +39,8 @@ class SearchContext : public Knapsack {
   SearchContext(Knapsack knapsack, Incumbent& best, LimitGuard& limit_guard, const Tuning& settings)
       : Knapsack(knapsack), incumbent(best), guard(limit_guard), tuning(settings) {}
 
-  /// Both are worked out when first asked for.
+  /// These three are worked out when first asked for.
+  WideTotals totals() { return totals_ ? *totals_ : totals_.emplace(totals_of(pieces)); }
   RatioOrder& order() { return order_ ? *order_ : order_.emplace(*this, guard); }
   double break_ratio() {
     if (!break_ratio_) break_ratio_ = find_break_ratio(*this, tuning.target, guard);
@@ -54,6 +55,7 @@ class SearchContext : public Knapsack {
   Findings findings;
 
  private:
+  std::optional<WideTotals> totals_;
   std::optional<RatioOrder> order_;
   std::optional<double> break_ratio_;
 };

@@ -24,7 +24,7 @@ TEST(BreakRatio, EqualsThatOfSorting) {
   const Limits limits;
   LimitGuard guard(limits);
   for (int seed = 0; seed < 400; ++seed) {
-    const PackProblem problem = any_class(seed, 1500);
+    const PackProblem problem = any_class(seed, seed % 2 == 0 ? 1500 : 60);
     std::vector<Item> sorted = problem.items;
     std::ranges::sort(sorted, std::greater(), pack::ratio_of);
     Amount slack = problem.budget;
