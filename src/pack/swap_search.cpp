@@ -11,14 +11,15 @@
 #include <limits>
 
 #include "pack/break_ratio.hpp"
+#include "pack/cost_order.hpp"
 #include "pack/greedy.hpp"
 #include "pack/move_table.hpp"
 
 namespace ration::pack {
 namespace {
 
-// The rate is found anew whenever this share of the swaps left has been decided.
-constexpr std::size_t kSwapsPerRate = 64;
+// The rate is found anew once the search has had this many times the work that finding it took.
+constexpr Work kSearchPerRate = 8;
 // It falls slowly, so it is first sought among the swaps above these shares of the last one.
 constexpr std::array kShareKept{0.99, 0.95, 0.8, 0.0};
 constexpr std::size_t kSwapsPerBlock = 32;
@@ -81,12 +82,7 @@ class SwapSearch : public Technique {
   }
 
   void list_swaps() {
-    LimitGuard& guard = context_.guard;
-    Buffer<Piece> pieces = with_ids(context_.pieces, guard);
-    std::sort(pieces.begin(), pieces.end(), [&](const Piece& left, const Piece& right) {
-      guard.tick();
-      return std::tie(left.cost, right.value, left.id) < std::tie(right.cost, left.value, right.id);
-    });
+    const Buffer<Piece> pieces = by_rising_cost(context_.pieces, context_.guard);
     std::size_t count = 0;
     for (slack_ = context_.budget; pieces[count].cost <= slack_; ++count) {
       slack_ -= pieces[count].cost;
@@ -140,7 +136,10 @@ class SwapSearch : public Technique {
 
   // Any rate up to the pivot's gives a true bound, with what the swaps left gain beyond it.
   void find_rate() {
+    LimitGuard& guard = context_.guard;
+    const Work start = guard.work();
     const std::size_t left = swaps_.size() - decided_;
+    guard.tick(left / kSwapsPerBlock / 4);
     const double room = static_cast<double>(std::min(swaps_[decided_].cost, slack_)) / 2;
     const double pivots = static_cast<double>(pivot_.value) / static_cast<double>(pivot_.cost);
     const double last = decided_ == 0 ? pivots : rate_;
@@ -152,7 +151,7 @@ class SwapSearch : public Technique {
     for_swaps_above(rate_,
                     [&](const Swap& swap) { excess_ += std::max(swap.excess_over(rate_), 0.0); });
     excess_ *= 1 + kBoundError * static_cast<double>(left);
-    next_rate_ = decided_ + left / kSwapsPerRate + 2;
+    next_rate_ = guard.work() + kSearchPerRate * (guard.work() - start);
     margin_ = kEndless;
   }
 
@@ -161,7 +160,7 @@ class SwapSearch : public Technique {
     note_best();
     for (const Work start = guard.work(); guard.work() - start < work && !is_done(); ++decided_) {
       guard.tick();
-      if (decided_ >= next_rate_) find_rate();
+      if (guard.work() >= next_rate_) find_rate();
       if (swaps_[decided_].excess_over(rate_) + margin_ < 0) continue;
       std::swap(swaps_[table_.moves()], swaps_[decided_]);
       add_to_table(swaps_[table_.moves()]);
@@ -220,7 +219,7 @@ class SwapSearch : public Technique {
   double excess_ = 0;
   double margin_ = 0;  // No sum's bound lies further above the target.
   std::size_t decided_ = 0;
-  std::size_t next_rate_ = 0;
+  Work next_rate_ = 0;
   Amount best_value_ = -1;
   MoveTable::Bookmark best_sum_;
 };
