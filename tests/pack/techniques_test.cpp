@@ -86,6 +86,17 @@ TEST(Techniques, SwapsSuitDiminishingReturns) {
   expect_to_suit("swaps", generate_pack(16, 400, 10'000, 50));
 }
 
+// With enough swaps that whole blocks of them are passed over.
+TEST(Techniques, SwapsEqualTheTableOnCircles) {
+  for (int seed = 0; seed < 300; ++seed) {
+    Dice dice(seed);
+    const PackProblem problem =
+        generate_pack(16, dice.between(33, 200), dice.one_of({10, 100, 300}), seed);
+    ASSERT_EQ(solve_by("swaps", problem).result.objective, best_by_table(problem))
+        << "seed " << seed;
+  }
+}
+
 TEST(Techniques, TheRelaxationSuitsClusteredCosts) {
   Dice dice(1);
   expect_to_suit("relaxation", clustered_pack(dice, 120, 10'000'000'000, 8, 100));
