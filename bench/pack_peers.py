@@ -91,8 +91,9 @@ def beside_peer(command: list[str], problems: list[str], where: object) -> tuple
     paths = [scratch_file(f"list-{number}.txt", text) for number, text in enumerate(problems)]
     if median_seconds(theirs) > HARD_SECONDS:
         peer = median_seconds(theirs)
-        first = median_seconds([solve_by_command(path) for path in paths])
-        return Times(median_seconds(ours), peer), Times(first, peer)
+        first = [solve_by_command(path) for path in paths]
+        require_agreement(command[0], first, theirs, where)
+        return Times(median_seconds(ours), peer), Times(median_seconds(first), peer)
     ours_new: list[Solved] = []
     theirs_new: list[Solved] = []
     limit = 4 * HARD_SECONDS
@@ -102,6 +103,7 @@ def beside_peer(command: list[str], problems: list[str], where: object) -> tuple
         for path in paths:
             ours_new.append(solve_by_command(path))
             theirs_new.append(solve_in_new_process(command, path, limit))
+    require_agreement(command[0], ours_new, theirs_new, where)
     return (
         Times(median_seconds(ours), median_seconds(theirs)),
         Times(median_seconds(ours_new), median_seconds(theirs_new)),
@@ -116,7 +118,7 @@ def measure(kind: int, shape: tuple[int, int], peers: Peers, seed: int) -> Cell:
 
 
 def longest_seconds(kind: int, seed: int) -> float:
-    numbers = range(100 * seed + 1, 100 * seed + 1 + NUMBERS_FOR_LONGEST)
+    numbers = range(100 * (seed + 1) + 1, 100 * (seed + 1) + 1 + NUMBERS_FOR_LONGEST)
     names = [f"{kind} {size} {limit} {number}" for size, limit in SHAPES for number in numbers]
     return max(result.seconds for result in solve_named(["names", "10"], names)[0])
 

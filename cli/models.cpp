@@ -20,9 +20,12 @@ Stats* if_asked_for(Stats& stats, const Request& request) {
 std::string text_of(const Answer& answer, const Request& request, bool is_one_of_many,
                     const Stats* stats, const TextSink& sink) {
   if (request.has("json")) return to_json(answer, sink, stats);
-  if (stats != nullptr)
-    return text_of(answer, request, is_one_of_many, nullptr, sink) + '\n' +
-           as_printed({table_of(*stats)});
+  if (stats != nullptr) {
+    const std::string result = text_of(answer, request, is_one_of_many, nullptr, sink);
+    const std::string table =
+        stats->empty() ? "no technique ran\n" : as_printed({table_of(*stats)});
+    return is_one_of_many ? result + table + '\n' : result + '\n' + table;
+  }
   if (const auto* frontier = std::get_if<Frontier>(&answer);
       is_one_of_many && frontier != nullptr && !frontier->trip.empty()) {
     return printable(frontier->trip) + ":\n" + as_printed(describe(answer));

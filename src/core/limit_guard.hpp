@@ -61,15 +61,17 @@ class LimitGuard {
   /// The most to use.
   [[nodiscard]] unsigned threads() const;
 
+ private:
+  friend class Parts;
+
+  // Under a millisecond of work, and enough to make the clock's 30 ns vanish.
+  static constexpr std::int64_t kWorkPerPoll = 1 << 14;
+
   /// For a job while this guard rests, with one of `parts` shares of the memory left. Its work
   /// starts at 0, and it makes no reports of its own.
   [[nodiscard]] LimitGuard for_part(std::size_t parts);
   /// For a part that runs on the thread of the whole: it keeps the whole's reports going.
   void report_for(LimitGuard& whole) { whole_ = &whole; }
-
- private:
-  // Under a millisecond of work, and enough to make the clock's 30 ns vanish.
-  static constexpr std::int64_t kWorkPerPoll = 1 << 14;
 
   void poll();
   void report(double now);

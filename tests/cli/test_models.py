@@ -47,6 +47,17 @@ def test_stats_say_which_techniques_ran(problem, technique):
     assert re.search(rf"^{technique} +\d+ +\d+\.\d+ +{rows[technique]['states']}$", text, re.M)
 
 
+def test_stats_stay_with_their_own_trip_and_say_when_nothing_ran():
+    trips = ("examples/towns.csv", "--undirected", "--queries", "examples/trips.csv")
+    blocks = ration("route", *trips, "--stats").stdout.strip().split("\n\n")
+    assert [block.splitlines()[0] for block in blocks] == ration(
+        "route", *trips
+    ).stdout.splitlines()
+    assert all(block.splitlines()[1].startswith("technique") for block in blocks)
+    nothing = ration("pack", "examples/projects.csv", "--budget", "0", "--stats")
+    assert nothing.stdout.endswith("\nno technique ran\n")
+
+
 def hard_problem(kind):
     """Its words and its input."""
     dice = random.Random(1)

@@ -37,7 +37,7 @@ TEST(ClusterKernel, NeverRulesOutTheOptimumAndIsAlikeOnEveryTarget) {
   slopes.all.back() = 0x1p48F;
   for (int seed = 0; seed < 1500; ++seed) {
     Dice dice(seed);
-    const Amount range = dice.one_of({20, 100'000, 1'000'000'000'000'000});
+    const Amount range = dice.one_of({20, 100'000, 1'000'000'000'000'000, 400'000'000'000'000'000});
     std::vector<Item> pieces(dice.between(2, 10));
     for (Item& piece : pieces) {
       const Amount cost = dice.between(1, range);

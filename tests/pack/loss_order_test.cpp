@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "generate/pack_classes.hpp"
 #include "pack/break_ratio.hpp"
 #include "support/dice.hpp"
@@ -15,7 +17,8 @@ PackProblem any_class(int seed, std::size_t most_items) {
                                       dice.between(1, static_cast<Amount>(most_items)),
                                       dice.one_of({10, 10'000, 10'000'000}), seed);
   // So that a sample misleads.
-  if (dice.one_in(3)) problem.items[0] = {dice.between(1, 3) * problem.budget / 2, problem.budget};
+  if (dice.one_in(3))
+    problem.items[0] = {dice.between(1, 3) * problem.budget / 2 + 1, problem.budget};
   if (dice.one_in(3)) std::ranges::sort(problem.items, {}, &Item::cost);
   return problem;
 }
@@ -47,8 +50,10 @@ TEST(LossOrder, HandsOutEachPieceOnceByRisingLoss) {
     Amount value = 0;
     Amount slack = problem.budget;
     double loss = 0;
+    std::set<std::uint32_t> ids;
     for (std::size_t count = 0; count < problem.items.size(); ++count) {
       const pack::Move move = order.next();
+      ASSERT_TRUE(ids.insert(move.id).second);
       ASSERT_GE(move.loss, std::exchange(loss, move.loss));
       value -= std::min<Amount>(move.value, 0);
       slack += std::min<Amount>(move.cost, 0);

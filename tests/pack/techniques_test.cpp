@@ -88,13 +88,16 @@ TEST(Techniques, SwapsSuitDiminishingReturns) {
 
 // With enough swaps that whole blocks of them are passed over.
 TEST(Techniques, SwapsEqualTheTableOnCircles) {
+  int unaided = 0;
   for (int seed = 0; seed < 300; ++seed) {
     Dice dice(seed);
     const PackProblem problem =
         generate_pack(16, dice.between(33, 200), dice.one_of({10, 100, 300}), seed);
-    ASSERT_EQ(solve_by("swaps", problem).result.objective, best_by_table(problem))
-        << "seed " << seed;
+    const Observed swaps = solve_by("swaps", problem);
+    ASSERT_EQ(swaps.result.objective, best_by_table(problem)) << "seed " << seed;
+    unaided += swaps.states("swaps") > 0 && swaps.states("core") == 0 ? 1 : 0;
   }
+  EXPECT_GT(unaided, 200);
 }
 
 TEST(Techniques, TheRelaxationSuitsClusteredCosts) {
