@@ -49,9 +49,9 @@ TEST(Parts, MemoryThatIsSharedByThreadsIsAllThereForALoneThread) {
 
 TEST(Parts, APartOnTheCallersThreadReportsForTheWhole) {
   std::optional<Amount> reported;
-  const Limits limits{.seconds = 60,
-                      .threads = 1,
-                      .on_progress = [&](const Progress& now) { reported = now.best; }};
+  const Limits limits{.seconds = 60, .threads = 1, .on_progress = [&](const Progress& now) {
+                        reported = now.best;
+                      }};
   LimitGuard whole(limits);
   whole.note(7, 9);
   Parts parts(2, whole);
