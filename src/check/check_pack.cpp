@@ -1,3 +1,4 @@
+#include <span>
 #include <vector>
 
 #include "check/claims.hpp"
@@ -29,24 +30,28 @@ std::optional<Fault> find_repeated_item(const std::vector<Choice>& plan, std::si
   Total cost = 0;
   bool rising = true;
   std::size_t least_next = 0;
-  const std::size_t items = problem.items.size();
-  for (std::size_t step = 0; step < result.plan.size(); ++step) {
-    const auto [index, count] = result.plan[step];
-    if (index >= items) return fault_at(step, "there is no such item");
-    const Item& item = problem.items[index];
-    if (count < 1) return fault_at(step, "the count must be at least 1");
-    if (count > item.copies) return fault_at(step, "it takes more copies than there are");
-    if (__builtin_add_overflow(cost, Total{item.cost} * count, &cost) || cost > problem.budget) {
-      return fault_at(step, "the costs so far exceed the budget");
+  const std::span<const Item> items = problem.items;
+  const Total budget = problem.budget;
+  for (const Choice& choice : result.plan) {
+    const auto [index, count] = choice;
+    const auto fault = [&](const char* cause) {
+      return fault_at(&choice - result.plan.data(), cause);
+    };
+    if (index >= items.size()) return fault("there is no such item");
+    const Item& item = items[index];
+    if (count < 1) return fault("the count must be at least 1");
+    if (count > item.copies) return fault("it takes more copies than there are");
+    if (__builtin_add_overflow(cost, Total{item.cost} * count, &cost) || cost > budget) {
+      return fault("the costs so far exceed the budget");
     }
     if (__builtin_add_overflow(value, Total{item.value} * count, &value)) {
-      return fault_at(step, "the values add up to more than any objective can be");
+      return fault("the values add up to more than any objective can be");
     }
     rising &= index >= least_next;
     least_next = index + 1;
   }
   if (!rising) {
-    if (auto fault = find_repeated_item(result.plan, items)) return fault;
+    if (auto fault = find_repeated_item(result.plan, items.size())) return fault;
   }
   return checker::check_worth(result, value, checker::Sense::kGreatest);
 }

@@ -25,7 +25,10 @@ struct WideTotals {
 
 [[nodiscard]] inline WideTotals totals_of(std::span<const Item> pieces) {
   WideTotals totals;
-  for (const Item& piece : pieces) totals = {totals.value + piece.value, totals.cost + piece.cost};
+  for (const Item& piece : pieces) {
+    totals.value += static_cast<std::uint64_t>(piece.value);
+    totals.cost += static_cast<std::uint64_t>(piece.cost);
+  }
   return totals;
 }
 

@@ -138,8 +138,28 @@ std::size_t id_in(std::uint64_t key) { return static_cast<std::uint32_t>(key); }
     tied.flip(id);
     if (balanced % 2 == 1 && fits(id)) base_.flip(id);
   }
-  for_each_block(pieces_, guard_, [&](std::span<const Item> /*block*/, std::size_t start) {
-    if (slack == 0) return;
+  // The balanced ties can fill this much, so the search for an exact fit need not go on.
+  const Amount small_slack = balanced == kBalancedTies ? pieces[first.back()].cost : 0;
+  // Where nearly all are tied, whole blocks are taken at once, until one does not fit.
+  bool has_room = ties_ > pieces_.size() / 16 * 15 && most == SIZE_MAX;
+  for_each_block(pieces_, guard_, [&](std::span<const Item> block, std::size_t start) {
+    if (slack <= small_slack) return;
+    if (has_room && block.size() == kPiecesPerWord) {
+      WideTotals all = totals_of(block);
+      std::size_t others = 0;
+      for_each_bit(~tied.word_at(start), start, [&](std::size_t id) {
+        all = {all.value - pieces[id].value, all.cost - pieces[id].cost};
+        ++others;
+      });
+      has_room = all.cost <= slack;
+      if (has_room) {
+        value += all.value;
+        slack -= static_cast<Amount>(all.cost);
+        count += kPiecesPerWord - others;
+        base_.word_at(start) |= tied.word_at(start);
+        return;
+      }
+    }
     std::uint64_t taken = 0;
     for_each_bit(tied.word_at(start), 0, [&](std::size_t at) {
       if (fits(start + at)) taken |= std::uint64_t{1} << at;

@@ -9,12 +9,15 @@ namespace {
 
 // Growing the table takes about as long as listing this many sets for each of its sums.
 constexpr Work kSetsPerSum = 3;
-// So small a table is quicker to fill than to leave to the listing.
-constexpr std::size_t kFirstTableMoves = 3;
+// And this many more for its first move, which takes memory. Many easy problems end before that.
+constexpr Work kSetsBeforeTable = 32;
+// A smaller table cannot complete a far move.
+constexpr std::size_t kTableMovesForFarMoves = 5;
 // The mean square of the costs over their squared mean. Evenly spread costs have 1.33.
 constexpr double kSimilarCosts = 1.06;
 // With fewer moves in the gap, the steps soon reach the far ones.
 constexpr double kOpenMovesForFarMoves = 80;
+constexpr std::size_t kUsualSteps = 20;
 // Bounds the depth of the listing.
 constexpr std::size_t kMostListedMoves = 512;
 // From here a step takes about a millisecond. It is cut into parts by the sets of its last few
@@ -34,6 +37,7 @@ constexpr Amount kMostMoved = kMaxTotal - 1;
       steps_(context.guard),
       has_room_(std::max(magnitude_of(order_.base_slack()), order_.base_value()) <= kMostMoved) {
   if (!has_room_) return;
+  steps_.reserve(kUsualSteps);
   base_.slack = static_cast<Amount>(order_.base_slack());
   if (base_.slack >= 0 && listing_.aim_above() && listing_.least_gain() <= 0)
     listing_.note_best(base_, {});
@@ -46,7 +50,7 @@ constexpr Amount kMostMoved = kMaxTotal - 1;
   search_then_save(
       [&] {
         take_steps(work);
-        if (table_.moves() > kFirstTableMoves + 1 && open_moves() > kOpenMovesForFarMoves)
+        if (table_.moves() >= kTableMovesForFarMoves && open_moves() > kOpenMovesForFarMoves)
           try_far_moves(work / 2);
       },
       [&] { listing_.save_best(steps_, context_.incumbent); });
@@ -67,7 +71,7 @@ constexpr Amount kMostMoved = kMaxTotal - 1;
     grow_table();
     // One large move can bring a great many sets within reach at once. The step is then tried again
     // with a larger table.
-    is_step_open_ = !list_sets(steps_.back(), 2 * kSetsPerSum * table_.size() + 8);
+    is_step_open_ = !list_sets(steps_.back(), 2 * kSetsPerSum * table_.size() + kSetsBeforeTable);
   }
 }
 
@@ -88,7 +92,7 @@ constexpr Amount kMostMoved = kMaxTotal - 1;
 [[gnu::hot]] void MoveSearch::grow_table() {
   const std::size_t done = steps_.size() - 1;
   while (table_.moves() < done) {
-    const Work price = table_.moves() < kFirstTableMoves ? 0 : kSetsPerSum * table_.size();
+    const Work price = kSetsPerSum * table_.size() + (table_.moves() == 0 ? kSetsBeforeTable : 0);
     if (credit_ < price && done - table_.moves() < kMostListedMoves) break;
     credit_ -= std::min(credit_, price);
     // Every set that is still to come has a move of at least this step's loss. And the moves

@@ -55,21 +55,26 @@ Totals validate(const PackProblem& problem) {
   const Amount budget = problem_.budget;
   if (budget < 0 || problem_.items.size() > kMaxItems) return false;
   const Item* items = problem_.items.data();
-  std::uint64_t total = 0;
-  std::uint64_t value_bits = 0;
-  std::uint64_t signs = 0;
+  // Each field gets the same steps, so that a vector can hold a value and a cost as they lie.
+  using Pair = std::uint64_t __attribute__((vector_size(16)));
+  Pair sums{};
+  Pair bits{};
   std::uint64_t other_copies = 0;
   for_slices(problem_.items.size(), guard_, [&](std::size_t begin, std::size_t end) {
-    for (std::size_t index = begin; index < end; ++index) {
-      const auto value = static_cast<std::uint64_t>(items[index].value);
-      const auto cost = static_cast<std::uint64_t>(items[index].cost);
-      total += value;
-      value_bits |= value - 1;
-      signs |= (cost - 1) | (static_cast<std::uint64_t>(budget) - cost);
-      other_copies |= static_cast<std::uint64_t>(items[index].copies ^ 1);
+#pragma GCC unroll 4
+    for (const Item& item : std::span(items + begin, items + end)) {
+      const Pair pair{static_cast<std::uint64_t>(item.value),
+                      static_cast<std::uint64_t>(item.cost)};
+      sums += pair;
+      bits |= pair - 1;
+      other_copies |= static_cast<std::uint64_t>(item.copies ^ 1);
     }
   });
-  if (signs >> 63 != 0 || other_copies != 0 || value_bits >= kMaxTotal) return false;
+  const std::uint64_t total = sums[0], value_bits = bits[0], cost_bits = bits[1];
+  if (cost_bits >> 63 != 0 || other_copies != 0 || value_bits >= kMaxTotal) return false;
+  if (cost_bits >= static_cast<std::uint64_t>(budget) &&
+      std::ranges::any_of(problem_.items, [=](const Item& item) { return item.cost > budget; }))
+    return false;
   const bool may_wrap = Wide{value_bits + 1} * problem_.items.size() > kMaxTotal;
   totals_.other_value =
       may_wrap ? capped(totals_of(problem_.items).value) : static_cast<Amount>(total);
