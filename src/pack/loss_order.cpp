@@ -52,6 +52,38 @@ std::size_t id_in(std::uint64_t key) { return static_cast<std::uint32_t>(key); }
   heap[at] = key;
 }
 
+/// The base selection as it takes tied pieces. Each call says whether they fitted.
+struct Filling {
+  Amount slack;
+  std::size_t count;
+  std::size_t most;
+  Wide added_value = 0;
+
+  bool take(const Item& piece) {
+    if (piece.cost > slack || count >= most) return false;
+    added_value += static_cast<std::uint64_t>(piece.value);
+    slack -= piece.cost;
+    ++count;
+    return true;
+  }
+
+  /// All or none. It is quick if nearly all of the block are chosen.
+  bool take_all(std::span<const Item> block, std::uint64_t chosen) {
+    if (block.size() < kPiecesPerWord) return false;
+    WideTotals all = totals_of(block);
+    std::size_t with_them = count + kPiecesPerWord;
+    for_each_bit(~chosen, 0, [&](std::size_t at) {
+      all = {all.value - block[at].value, all.cost - block[at].cost};
+      --with_them;
+    });
+    if (all.cost > slack || with_them > most) return false;
+    added_value += all.value;
+    slack -= static_cast<Amount>(all.cost);
+    count = with_them;
+    return true;
+  }
+};
+
 }  // namespace
 
 [[gnu::hot]] LossOrder::LossOrder(Knapsack knapsack, Multipliers multipliers, VectorTarget target,
@@ -79,12 +111,22 @@ std::size_t id_in(std::uint64_t key) { return static_cast<std::uint32_t>(key); }
       for_slack + for_count + (std::abs(for_slack) + std::abs(for_count)) * 0x1p-49 + 3 * errors;
 }
 
+/// A key that about a third of the pieces are below, so that the others need no look.
+[[gnu::hot]] std::uint64_t LossOrder::first_limit() const {
+  const std::size_t stride = pieces_.size() / 9;
+  const auto loss = [&](std::size_t at) { return multipliers_.ordered_loss(pieces_[at * stride]); };
+  double least = std::numeric_limits<double>::infinity();
+  for (std::size_t at = 0; at < 3; ++at)
+    least = std::min(least, median_of(loss(at), loss(at + 3), loss(at + 6)));
+  return key_of(least, 0);
+}
+
 /// The first pass, which is given `tied`, also finds the base selection.
 [[gnu::hot]] void LossOrder::collect_batch(PieceSet* tied) {
   batch_.resize(std::min(batch_size_, pieces_.size() + 1));
   const std::span<std::uint64_t> room = batch_;
   std::uint64_t* out = room.data();
-  std::uint64_t limit = kNoKey;
+  std::uint64_t limit = tied != nullptr && pieces_.size() > batch_size_ ? first_limit() : kNoKey;
   const std::uint64_t least = next_key_;
   Block<double> losses;
   for_each_block(pieces_, guard_, [&](std::span<const Item> block, std::size_t first) {
@@ -117,18 +159,8 @@ std::size_t id_in(std::uint64_t key) { return static_cast<std::uint32_t>(key); }
 // little slack: the budget then lies in the thick of what they can make.
 [[gnu::hot, gnu::flatten]] void LossOrder::take_some_ties(PieceSet& tied) {
   if (slack_ <= 0) return;
-  auto slack = static_cast<Amount>(slack_);
-  Wide value = 0;
-  std::size_t count = count_;
-  const std::size_t most = multipliers_.per_piece == 0 ? SIZE_MAX : multipliers_.count;
-  const Item* const pieces = pieces_.data();
-  const auto fits = [&](std::size_t id) {
-    if (pieces[id].cost > slack || count >= most) return false;
-    value += static_cast<std::uint64_t>(pieces[id].value);
-    slack -= pieces[id].cost;
-    ++count;
-    return true;
-  };
+  Filling filling{static_cast<Amount>(slack_), count_,
+                  multipliers_.per_piece == 0 ? SIZE_MAX : multipliers_.count};
   std::array<std::uint32_t, kBalancedTies> first;
   std::size_t balanced = 0;
   std::sort(batch_.begin(), batch_.end());  // Still a heap.
@@ -136,43 +168,27 @@ std::size_t id_in(std::uint64_t key) { return static_cast<std::uint32_t>(key); }
     const std::size_t id = first[balanced] = static_cast<std::uint32_t>(id_in(batch_[balanced]));
     if (batch_[balanced] == kNoKey || !tied.has(id)) break;
     tied.flip(id);
-    if (balanced % 2 == 1 && fits(id)) base_.flip(id);
+    if (balanced % 2 == 1 && filling.take(pieces_[id])) base_.flip(id);
   }
   // The balanced ties can fill this much, so the search for an exact fit need not go on.
-  const Amount small_slack = balanced == kBalancedTies ? pieces[first.back()].cost : 0;
-  // Where nearly all are tied, whole blocks are taken at once, until one does not fit.
-  bool has_room = ties_ > pieces_.size() / 16 * 15 && most == SIZE_MAX;
+  const Amount small_slack = balanced == kBalancedTies ? pieces_[first.back()].cost : 0;
+  bool takes_blocks = ties_ > pieces_.size() / 16 * 15;
   for_each_block(pieces_, guard_, [&](std::span<const Item> block, std::size_t start) {
-    if (slack <= small_slack) return;
-    if (has_room && block.size() == kPiecesPerWord) {
-      WideTotals all = totals_of(block);
-      std::size_t others = 0;
-      for_each_bit(~tied.word_at(start), start, [&](std::size_t id) {
-        all = {all.value - pieces[id].value, all.cost - pieces[id].cost};
-        ++others;
-      });
-      has_room = all.cost <= slack;
-      if (has_room) {
-        value += all.value;
-        slack -= static_cast<Amount>(all.cost);
-        count += kPiecesPerWord - others;
-        base_.word_at(start) |= tied.word_at(start);
-        return;
-      }
-    }
-    std::uint64_t taken = 0;
-    for_each_bit(tied.word_at(start), 0, [&](std::size_t at) {
-      if (fits(start + at)) taken |= std::uint64_t{1} << at;
+    if (filling.slack <= small_slack) return;
+    takes_blocks = takes_blocks && filling.take_all(block, tied.word_at(start));
+    std::uint64_t taken = takes_blocks ? tied.word_at(start) : 0;
+    for_each_bit(tied.word_at(start) & ~taken, 0, [&](std::size_t at) {
+      if (filling.take(block[at])) taken |= std::uint64_t{1} << at;
     });
     base_.word_at(start) |= taken;
   });
   while (balanced-- > 0) {
     const std::size_t id = first[balanced];
-    if (!base_.has(id) && fits(id)) base_.flip(id);
+    if (!base_.has(id) && filling.take(pieces_[id])) base_.flip(id);
   }
-  value_ += value;
-  slack_ = slack;
-  count_ = count;
+  value_ += filling.added_value;
+  slack_ = filling.slack;
+  count_ = filling.count;
 }
 
 [[gnu::hot]] Amount LossOrder::bound(double loss) const {

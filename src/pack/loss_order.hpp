@@ -59,6 +59,7 @@ class LossOrder {
   // A loss is kept in 24 bits, and a sum of them in 53.
   static constexpr double kLossError = 0x1p-20;
 
+  [[nodiscard]] std::uint64_t first_limit() const;
   void collect_batch(PieceSet* tied);
   void take_some_ties(PieceSet& tied);
 

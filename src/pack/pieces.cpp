@@ -70,14 +70,18 @@ Totals validate(const PackProblem& problem) {
       other_copies |= static_cast<std::uint64_t>(item.copies ^ 1);
     }
   });
-  const std::uint64_t total = sums[0], value_bits = bits[0], cost_bits = bits[1];
+  const std::uint64_t value_bits = bits[0];
+  const std::uint64_t cost_bits = bits[1];
   if (cost_bits >> 63 != 0 || other_copies != 0 || value_bits >= kMaxTotal) return false;
-  if (cost_bits >= static_cast<std::uint64_t>(budget) &&
-      std::ranges::any_of(problem_.items, [=](const Item& item) { return item.cost > budget; }))
-    return false;
+  // No cost exceeds these bits by more than 1, so most budgets need no second look.
+  const auto most = static_cast<std::uint64_t>(budget);
+  const auto is_outside = [=](const Item& item) {
+    return static_cast<std::uint64_t>(item.cost) > most;
+  };
+  if (cost_bits >= most && std::ranges::any_of(problem_.items, is_outside)) return false;
   const bool may_wrap = Wide{value_bits + 1} * problem_.items.size() > kMaxTotal;
   totals_.other_value =
-      may_wrap ? capped(totals_of(problem_.items).value) : static_cast<Amount>(total);
+      may_wrap ? capped(totals_of(problem_.items).value) : static_cast<Amount>(sums[0]);
   return true;
 }
 

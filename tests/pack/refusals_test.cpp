@@ -22,5 +22,14 @@ TEST(Pack, BadInputNamesItsPlace) {
               HasSubstr("items[0]: it costs nothing"));
 }
 
+TEST(Pack, EveryNegativeCostIsRefusedUnderEveryBudget) {
+  for (const Amount cost : {Amount{-1}, -kMaxTotal, INT64_MIN + 1, INT64_MIN}) {
+    for (const Amount budget : {Amount{2}, kMaxTotal, INT64_MAX}) {
+      const PackProblem problem{{{1, 1}, {1, cost}}, budget};
+      EXPECT_THAT(refusal([&] { return solve(problem); }), HasSubstr("is negative")) << cost;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace ration::test
