@@ -45,19 +45,19 @@ std::size_t scattered(std::uint64_t turn, std::size_t range) {
 /// Of a histogram of the costs, with a bin for each quarter of a doubling of the ratio.
 [[gnu::hot]] Band break_bin(std::span<const Item> pieces, double budget) {
   constexpr int kFinerBits = std::numeric_limits<double>::digits - 3;
-  constexpr std::int64_t kBins = 64;
+  constexpr std::ptrdiff_t kBins = 64;
   const auto bin_of = [](const Item& piece) {
-    return std::bit_cast<std::int64_t>(ratio_of(piece)) >> kFinerBits;
+    return static_cast<std::ptrdiff_t>(std::bit_cast<std::int64_t>(ratio_of(piece)) >> kFinerBits);
   };
-  const std::int64_t lowest =
+  const std::ptrdiff_t lowest =
       median_of(bin_of(pieces.front()), bin_of(pieces[pieces.size() / 2]), bin_of(pieces.back())) -
       kBins / 2;
   std::array<double, kBins> costs{};
   for (const Item& piece : pieces) {
-    costs[std::clamp<std::int64_t>(bin_of(piece) - lowest, 0, kBins - 1)] +=
+    costs[std::clamp<std::ptrdiff_t>(bin_of(piece) - lowest, 0, kBins - 1)] +=
         static_cast<double>(piece.cost);
   }
-  std::int64_t bin = kBins - 1;
+  std::ptrdiff_t bin = kBins - 1;
   for (; bin > 0 && costs[bin] <= budget; --bin) budget -= costs[bin];
   const auto start_of = [&](std::int64_t at) {
     return std::bit_cast<double>((lowest + at) << kFinerBits);
